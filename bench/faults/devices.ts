@@ -1,10 +1,9 @@
 // Faults of the pupils' devices, and of the network between them and the server.
+import { DAY_MS } from "@/lib/learning/durations";
 import type { Random } from "@/lib/maths/random";
 import { db } from "@/lib/server/db/client";
 import { see, type Classroom } from "./classroom";
 import type { PupilTab } from "./tab";
-
-const DAY_MS = 86_400_000;
 
 /** Waits until each of these has had a move answered, however its game stands. */
 async function seeEachAnswered(tabs: PupilTab[]): Promise<void> {

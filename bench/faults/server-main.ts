@@ -1,11 +1,11 @@
 // `numberyard serve` without its look for changed sources, and with what only a benchmark may do to it.
 import { parseArgs } from "node:util";
 import { stopOnSignal } from "@/lib/cli/run-server";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { startServer } from "@/lib/server/http/server";
 import { acknowledgeEarly } from "./hasty";
 import { shiftedDate } from "./shifted-date";
 
-const HOUR_MS = 3_600_000;
 const text = { type: "string", default: "" } as const;
 const { values } = parseArgs({ options: { host: text, port: text, data: text }, allowPositionals: true });
 

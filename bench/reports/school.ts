@@ -2,6 +2,7 @@ import { createHash, randomBytes, randomUUID } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { addDays, dayOf, weekOf, type Day } from "@/lib/learning/calendar";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { randomFrom, seedFromNumber, type Random } from "@/lib/maths/random";
 import { newTeacherRow, teacherActor } from "@/lib/server/auth/teachers";
 import { createClass } from "@/lib/server/classes/classes";
@@ -15,7 +16,6 @@ import { dayOfWork } from "./work";
 
 const PUPILS_A_CLASS = 30;
 const TIME_ZONE = "Europe/London";
-const HOUR_MS = 3_600_000;
 
 /** Reports open on the last twelve weeks, so an older school would have less in them than it should. */
 const DAYS_KEPT = 7;

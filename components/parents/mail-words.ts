@@ -1,4 +1,5 @@
 import { countOf } from "@/components/people/words";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { MailFault } from "@/lib/server/mail/faults";
 import type { MailTrouble } from "@/lib/server/parents/mail-trouble";
 import type { ParentReport } from "@/lib/server/parents/report";
@@ -20,7 +21,7 @@ export const FAULT_WORDS: Record<MailFault, string> = {
 };
 
 export function spanWords(ms: number): string {
-  const minutes = Math.max(1, Math.round(ms / 60_000));
+  const minutes = Math.max(1, Math.round(ms / MINUTE_MS));
   const hours = Math.round(minutes / 60);
   if (hours > 36) return countOf(Math.round(hours / 24), "day");
   return hours > 1 ? countOf(hours, "hour") : countOf(minutes, "minute");

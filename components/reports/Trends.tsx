@@ -3,14 +3,13 @@ import { WeeklyChart } from "@/components/charts/WeeklyChart";
 import type { WeekPoint } from "@/components/charts/WeeklyPlot";
 import { LEVEL_NAMES } from "@/components/people/level-words";
 import type { Day } from "@/lib/learning/calendar";
+import { HOUR_MS, MINUTE_MS } from "@/lib/learning/durations";
 import { FEWEST_FOR_A_SHARE } from "@/lib/learning/figures";
 import type { Week } from "@/lib/learning/insight/progress";
 import { NO_DATA, writeDay, writeDuration, writeShare } from "./figure-words";
 import { writeNames } from "./summary-words";
 
 const SHOWN_AT_FIRST = 2;
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 
 const SHARES = {
   rightFirstTime: { title: "Right first time", things: "sums", note: "" },

@@ -1,6 +1,7 @@
 import { tzOffset } from "@date-fns/tz";
 import { LEVEL_NAMES } from "@/components/people/level-words";
 import type { Attempt } from "@/lib/learning/attempts";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { Share } from "@/lib/learning/figures";
 import type { SkillShares } from "@/lib/learning/insight/skill-shares";
 import { SKILLS } from "@/lib/learning/skills";
@@ -44,7 +45,7 @@ export const ATTEMPT_COLUMNS: CsvRow = [
 export function attemptRow(listed: StoredAttempt, name: string, timeZone: string): CsvRow {
   const { at, day, game, mode, level, attempt, paired, practisedMs } = listed;
   const { work, details, outcome } = attemptWords(attempt);
-  const clock = new Date(at + tzOffset(timeZone, new Date(at)) * 60_000).toISOString().slice(11, 19);
+  const clock = new Date(at + tzOffset(timeZone, new Date(at)) * MINUTE_MS).toISOString().slice(11, 19);
   return [
     ...[name, day, clock, new Date(at).toISOString(), gameName(game), modeName(mode), LEVELS[level] ?? level],
     ...[KINDS[attempt.kind], work, details.join("; "), outcome],

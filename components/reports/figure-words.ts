@@ -1,4 +1,5 @@
 import { addDays, type Day } from "@/lib/learning/calendar";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { Share } from "@/lib/learning/figures";
 
 export const NO_DATA = "No data";
@@ -21,7 +22,7 @@ export function writeDuration(ms: number | null): string {
   if (ms === null) return NO_DATA;
   const seconds = Math.round(ms / 1000);
   if (seconds < 60) return `${seconds} s`;
-  const minutes = Math.round(ms / 60_000);
+  const minutes = Math.round(ms / MINUTE_MS);
   const [hours, over] = [Math.floor(minutes / 60), minutes % 60];
   return [hours > 0 && `${hours} h`, over > 0 && `${over} min`].filter(Boolean).join(" ");
 }

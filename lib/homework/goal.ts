@@ -1,5 +1,6 @@
 import type { GameId } from "@/lib/games/list";
 import type { Day } from "@/lib/learning/calendar";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { GoalKind } from "./limits";
 import type { Tally } from "./tally";
 
@@ -20,8 +21,6 @@ export interface GoalProgress {
   share: number;
   met: boolean;
 }
-
-const MINUTE_MS = 60_000;
 
 /** Number Hunt has no targets. */
 export function goalKindsOf(game: GameId): GoalKind[] {

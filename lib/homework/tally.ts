@@ -2,6 +2,7 @@ import { z } from "zod";
 import { valueOf } from "@/lib/games/same-number-hunt/formulas";
 import type { Attempt } from "@/lib/learning/attempts";
 import type { Day } from "@/lib/learning/calendar";
+import { MINUTE_MS } from "@/lib/learning/durations";
 
 const count = z.number().int();
 
@@ -56,7 +57,7 @@ const HINTS_THAT_TELL = 3;
 /** With more wrong calls at one target, the right one was found by trying the tiles. */
 const MOST_WRONG_CALLS = 3;
 /** One thing that counts can bring in no more time than this, however long was spent before it. */
-const MOST_PENDING_MS = 4 * 60_000;
+const MOST_PENDING_MS = 4 * MINUTE_MS;
 
 const MOST_DOUBT = 16;
 const TOO_MUCH_DOUBT = 8;

@@ -1,5 +1,6 @@
 import { TZDate, tzOffset } from "@date-fns/tz";
 import { addDays, type Day } from "@/lib/learning/calendar";
+import { DAY_MS, MINUTE_MS } from "@/lib/learning/durations";
 
 /** What the classroom's calendar and clock show. Pages are given these, so no browser's own zone can alter a time. */
 export interface ClockTime {
@@ -12,9 +13,6 @@ export interface Span {
   start: ClockTime;
   due: ClockTime;
 }
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** A time that the clocks skip is taken as the same time after the change: 01:30 becomes 02:30. */
 export function momentOf({ day, time }: ClockTime, timeZone: string): number {

@@ -1,10 +1,8 @@
 import { tzOffset } from "@date-fns/tz";
+import { DAY_MS, MINUTE_MS } from "./durations";
 
 /** A date as YYYY-MM-DD, so that days sort and compare as text. */
 export type Day = string;
-
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 
 function dayInUtc(at: number): Day {
   return new Date(at).toISOString().slice(0, 10);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { View } from "@/lib/games/number-hunt/view";
+import { DAY_MS } from "@/lib/learning/durations";
 import { boardGame, finishBoard, gameLeftOpen, openBoard, playAgain } from "@/lib/server/board/board";
 import { sweepBoards } from "@/lib/server/board/sweep";
 import { db } from "@/lib/server/db/client";
@@ -10,7 +11,6 @@ import { makeTeacher } from "@/tests/support/people";
 const live = withLiveServer();
 
 const CHOICES = { game: "get-it", level: "white", options: {}, teams: 2, clocks: false };
-const DAY_MS = 86_400_000;
 
 test.each([
   [{ teams: 6 }, "get-it", 6],

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { readClock } from "@/lib/games/table/clock";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import { changeMatches } from "@/lib/server/matches/change";
 import { storedMatch } from "@/tests/support/free-play";
 import { eventually, skip, withLessons } from "@/tests/support/lessons";
 import { openMatch } from "@/tests/support/matches";
 
-const HOUR_MS = 3_600_000;
 const { live, lessonOf } = withLessons();
 
 test("when the server's clock is put back, games and lessons keep the time that they had", async () => {

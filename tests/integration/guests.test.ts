@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { View } from "@/lib/games/number-hunt/view";
+import { HOUR_MS } from "@/lib/learning/durations";
 import type { Actor } from "@/lib/server/auth/actor";
 import { newGuest } from "@/lib/server/auth/pass";
 import { db } from "@/lib/server/db/client";
@@ -15,7 +16,6 @@ import { openMatch } from "@/tests/support/matches";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 
 const live = withLiveServer();
-const HOUR_MS = 3_600_000;
 const link = (host: Actor, level = "white") => invite(host, choose({ company: "friend", level }));
 
 /** Finished guests' matches, which only need counting. */

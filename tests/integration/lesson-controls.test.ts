@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { View } from "@/lib/games/get-it/view-types";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { MatchSnapshot } from "@/lib/live/protocol";
 import { actorFromCookies } from "@/lib/server/auth/cookies";
 import { setLevels } from "@/lib/server/classes/change-pupils";
@@ -16,7 +17,6 @@ import { eventually, ownView, skip, withLessons } from "@/tests/support/lessons"
 import { cookieFor, makeClass, makeTeacher } from "@/tests/support/people";
 
 const { live, lessonOf } = withLessons();
-const MINUTE = 60_000;
 const getIt = (snapshot: MatchSnapshot) => snapshot.play?.view as View | undefined;
 const hasColour = (colour: string) => (seen: MatchSnapshot) => seen.play && ownView(seen).target?.colour === colour;
 const stored = (id: string) => db().session.findUniqueOrThrow({ where: { id } });
@@ -32,13 +32,13 @@ test("a pause stops every clock and move, reaches a latecomer, and does not coun
   expect((await join(3)).place.latest).toEqual({ status: "waiting", paused: true });
   // The view may still show the pause under which the class was seated, but that one had no latecomer.
   const { leftMs } = await view.until((seen) => seen.paused && seen.pupils[3]!.status === "waiting");
-  skip(20 * MINUTE);
+  skip(20 * MINUTE_MS);
   await control({ type: "pause" });
   await control({ type: "resume" });
   const { endsAt, touchedAt } = await stored(sessionId);
   expect(+endsAt! - +touchedAt!).toBe(leftMs);
   expect(getIt(await amara.sees())!.centre).toEqual(getIt(before)!.centre);
-  skip(10 * MINUTE);
+  skip(10 * MINUTE_MS);
   await amara.place.until(({ status }) => status === "ended");
   expect(await stored(sessionId)).toMatchObject({ endedBy: "time", endedAt: endsAt });
 });
@@ -47,14 +47,14 @@ test("a limit can be set and lifted, and a forgotten session ends itself, as of 
   const { seat, control, view, sessionId } = await lessonOf("ww");
   const [amara] = await seat();
   await control({ type: "limit", minutes: 5 });
-  await view.until(({ leftMs }) => leftMs! > 4 * MINUTE);
+  await view.until(({ leftMs }) => leftMs! > 4 * MINUTE_MS);
   await control({ type: "limit", minutes: null });
-  skip(30 * MINUTE);
+  skip(30 * MINUTE_MS);
   await amara.add();
   const { at } = await db().attempt.findFirstOrThrow();
-  skip(30 * MINUTE);
-  await eventually(async () => expect(+(await stored(sessionId)).tendAt!).toBe(+at + 45 * MINUTE));
-  skip(16 * MINUTE);
+  skip(30 * MINUTE_MS);
+  await eventually(async () => expect(+(await stored(sessionId)).tendAt!).toBe(+at + 45 * MINUTE_MS));
+  skip(16 * MINUTE_MS);
   await view.until(({ endedAt }) => endedAt);
   expect(await stored(sessionId)).toMatchObject({ endedBy: "forgotten", endedAt: at });
   expect(await db().match.count({ where: { finishedAt: null } })).toBe(0);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { endChallenge, startChallenge } from "@/lib/server/challenges/change";
 import { reshuffle } from "@/lib/server/sessions/rearrange";
 import { DEAL } from "@/tests/support/class-challenge";
 import { skip, withLessons } from "@/tests/support/lessons";
 
 const { live, lessonOf } = withLessons();
-const MINUTE = 60_000;
 
 test("pupils who trickle into the lobby are seated as the teacher chose, not in their order of arrival", async () => {
   const { teacher, sessionId, join, control, view, tablesBecome } = await lessonOf("wwwggge", { lobbyFirst: true });
@@ -31,16 +31,16 @@ test("pupils who trickle into the lobby are seated as the teacher chose, not in 
 test("time in the lobby is not counted, and a late Begin does not end the challenge that followed it", async () => {
   const { teacher, classId, sessionId, join, control, view } = await lessonOf("w", { lobbyFirst: true, minutes: 5 });
   const amara = await join(0);
-  skip(6 * MINUTE);
+  skip(6 * MINUTE_MS);
   await control({ type: "limit", minutes: 10 });
-  await view.until(({ leftMs, endedAt }) => leftMs === 10 * MINUTE && endedAt === null);
+  await view.until(({ leftMs, endedAt }) => leftMs === 10 * MINUTE_MS && endedAt === null);
 
   await startChallenge(teacher, classId, DEAL);
   const { id } = await amara.sees();
-  skip(4 * MINUTE);
+  skip(4 * MINUTE_MS);
   await control({ type: "begin" });
-  const { leftMs } = await view.until(({ activity, leftMs }) => activity === "challenge" && leftMs! < 7 * MINUTE);
-  expect(Math.ceil(leftMs! / MINUTE)).toBe(6);
+  const { leftMs } = await view.until(({ activity, leftMs }) => activity === "challenge" && leftMs! < 7 * MINUTE_MS);
+  expect(Math.ceil(leftMs! / MINUTE_MS)).toBe(6);
   expect(amara.matchId).toBe(id);
   await endChallenge(teacher, sessionId);
   await view.until(({ tables }) => tables[0]?.match?.bots.length === 1);

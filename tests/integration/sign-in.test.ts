@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { actorFromCookies, cookieOptions } from "@/lib/server/auth/cookies";
 import { checkGuest, checkPupil, checkTeacher } from "@/lib/server/auth/credentials";
 import { newGuest } from "@/lib/server/auth/pass";
@@ -16,7 +17,6 @@ withFreshDatabase();
 beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"] }));
 afterEach(() => void vi.useRealTimers());
 
-const HOUR = 3_600_000;
 const pass = (ms: number) => vi.setSystemTime(Date.now() + ms);
 
 async function classAtTheDoor(names?: string[]) {
@@ -117,7 +117,7 @@ describe("passes", () => {
     const { teacher, pupils } = await classAtTheDoor();
     const actor = { teacher, pupil: pupils[0]!, guest: newGuest() }[kind];
     const cookie = `other=1; ${await cookieFor(actor)}`;
-    pass(hours * HOUR - 1);
+    pass(hours * HOUR_MS - 1);
     expect(await actorFromCookies(cookie)).toEqual(actor);
     pass(1);
     expect(await actorFromCookies(cookie)).toBeNull();

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { DAY_MS } from "@/lib/learning/durations";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { actorFromCookies, actorFromToken, sessionToken } from "@/lib/server/auth/cookies";
 import { NO_PASSWORD } from "@/lib/server/auth/passwords";
@@ -25,7 +26,6 @@ import { NEW_PASSWORD, signsIn, tokenIn } from "@/tests/support/staff";
 const OSEI = { name: "Mr Osei", email: "osei@school.test" };
 const CHOICE = { name: "Kofi Osei", password: NEW_PASSWORD };
 const BELL = "bell@school.test";
-const DAY_MS = 86_400_000;
 
 let admin: TeacherActor;
 let bell: TeacherActor;

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/learning/durations";
 import { pupilAccount, takeTry } from "@/lib/server/auth/slowing";
 import { db } from "@/lib/server/db/client";
 import { setHomework } from "@/lib/server/homework/set";
@@ -9,8 +10,6 @@ import { record } from "./history";
 import { homeworkDetails } from "./homework";
 import { openMatch } from "./matches";
 import { makeClass, makeTeacher } from "./people";
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** The tables that never hold a pupil's id or name. Every other must have a row of Anneliese's in `wholeRecord`. */
 export const ABOUT_NO_PUPIL = [

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { GameCard, GameOption } from "@/components/games/contract";
+import { ON_OR_OFF } from "@/components/games/on-or-off";
 import { SCORE_WORDS } from "@/components/games/score-words";
 import { NumberCard } from "@/components/yard/NumberCard";
 import { TargetCard } from "@/components/yard/TargetCard";
@@ -21,11 +22,6 @@ function Emblem(): ReactNode {
     </span>
   );
 }
-
-const ON_OR_OFF = [
-  { value: true, label: "On" },
-  { value: false, label: "Off" },
-];
 
 function atATable({ variant }: AnySettings): boolean {
   return variant !== "solitaire" && variant !== "practice" && variant !== "challenge";

@@ -1,15 +1,11 @@
 import type { ReactNode } from "react";
 import type { GameCard, GameOption } from "@/components/games/contract";
+import { ON_OR_OFF } from "@/components/games/on-or-off";
 import { SCORE_WORDS } from "@/components/games/score-words";
 import { CAP_COUNTS, EARLY_CAP_COUNTS } from "@/lib/games/number-hunt/constants";
 import type { AnySettings } from "@/lib/games/contract";
 import type { Level } from "@/lib/learning/levels";
 import { StillStar } from "./StillStar";
-
-const ON_OR_OFF: GameOption["choices"] = [
-  { value: true, label: "On" },
-  { value: false, label: "Off" },
-];
 
 const LEVELS: Record<Level, string> = {
   early:

@@ -1,5 +1,6 @@
+import { grouped } from "@/lib/learning/insight/grouped";
 import { LEVELS } from "@/lib/learning/levels";
-import { groupBy, type SeatingRules, type Sitter } from "./rules";
+import type { SeatingRules, Sitter } from "./rules";
 
 /** The number of even tables nearest the size aimed for, or null if so many cannot sit without one being short. */
 export function tableCount(people: number, { min, size, max }: SeatingRules): number | null {
@@ -33,8 +34,8 @@ export function dealTables(sitters: readonly Sitter[], rules: SeatingRules): Sit
   }
   if (rules.by === "random") return inRuns(sitters, count);
   const ranked = byLevel(sitters);
-  if (rules.by === "mixed") return [...groupBy(ranked, (sitter) => ranked.indexOf(sitter) % count).values()];
-  const levels = [...groupBy(ranked, ({ level }) => level).values()];
+  if (rules.by === "mixed") return [...grouped(ranked, (sitter) => ranked.indexOf(sitter) % count).values()];
+  const levels = [...grouped(ranked, ({ level }) => level).values()];
   if (levels.some(({ length }) => tableCount(length, rules) === null)) return inRuns(ranked, count);
   return levels.flatMap((alike) => inRuns(alike, tableCount(alike.length, rules) ?? 1));
 }

@@ -1,6 +1,7 @@
+import { grouped } from "@/lib/learning/insight/grouped";
 import type { Random } from "@/lib/maths/random";
 import { dealTables, tableCount } from "./deal";
-import { groupBy, maySit, type SeatingRules, type Sitter } from "./rules";
+import { maySit, type SeatingRules, type Sitter } from "./rules";
 
 type Tables = Sitter[][];
 
@@ -10,7 +11,7 @@ function without(table: readonly Sitter[], sitter: Sitter): Sitter[] {
 
 /** A teacher's group may be any size that the game takes. A table that only happened is split if it has outgrown. */
 function keptParties(sitters: readonly Sitter[], rules: SeatingRules): Tables {
-  const parties = [...groupBy(sitters, ({ party }) => party?.name)];
+  const parties = [...grouped(sitters, ({ party }) => party?.name)];
   return parties.flatMap(([name, party]) => {
     if (name === undefined) return [];
     const size = party.some((sitter) => sitter.party?.chosen) ? rules.max : Math.min(rules.max, rules.size + 1);

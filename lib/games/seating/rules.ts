@@ -25,11 +25,5 @@ export function maySit({ apart }: Pick<SeatingRules, "apart">, id: string, other
   return !others.some((other) => other.id !== id && apart.some((pair) => pair.includes(id) && pair.includes(other.id)));
 }
 
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
+/** @public */
+export { grouped as groupBy } from "@/lib/learning/insight/grouped";

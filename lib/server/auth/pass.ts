@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { ADMITTED } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
 import { guestsAllowed } from "@/lib/server/school/guests";
 import type { Actor, GuestActor } from "./actor";
 import { teacherActor } from "./teachers";
-
-const HOUR_MS = 60 * 60_000;
 
 /** A pupil's sign-in ends overnight, so that tomorrow's child on a shared tablet does not play as today's. */
 export const LIFETIME_MS: Record<Actor["kind"], number> = {

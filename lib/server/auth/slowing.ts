@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
+import { DAY_MS, MINUTE_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 
 const FREE_TRIES = 5;
 const FIRST_WAIT_MS = 30_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
-const FORGOTTEN_AFTER_MS = 24 * 60 * 60_000;
+const LONGEST_WAIT_MS = 15 * MINUTE_MS;
+const FORGOTTEN_AFTER_MS = DAY_MS;
 
 export function pupilAccount(pupilId: string): string {
   return `pupil:${pupilId}`;

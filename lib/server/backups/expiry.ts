@@ -1,4 +1,4 @@
-export const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS } from "@/lib/learning/durations";
 
 /** No copy in the backups folder outlives this, whatever it was made for. */
 export const BACKUP_DAYS = 30;
@@ -7,3 +7,6 @@ export const BACKUP_DAYS = 30;
 export function lastBackupExpiresAt(erasedAt: number): number {
   return erasedAt + BACKUP_DAYS * DAY_MS;
 }
+
+/** @public */
+export { DAY_MS } from "@/lib/learning/durations";

@@ -1,7 +1,8 @@
 // The copies that Numberyard keeps for itself. A copy's name is all that is recorded of it.
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import { BACKUP_DAYS, DAY_MS } from "./expiry";
+import { DAY_MS, MINUTE_MS } from "@/lib/learning/durations";
+import { BACKUP_DAYS } from "./expiry";
 import { giveToOwnerOf } from "./files";
 
 export type Reason = "daily" | "download" | "before-upgrade" | "before-restore" | "damaged";
@@ -13,7 +14,7 @@ export interface Copy {
 }
 
 /** How often the server looks whether a copy is due or too old. */
-export const LOOK_MS = 10 * 60_000;
+export const LOOK_MS = 10 * MINUTE_MS;
 
 const WEEK_MS = 7 * DAY_MS;
 const NAME =

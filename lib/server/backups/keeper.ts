@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { constants, setPriority } from "node:os";
 import path from "node:path";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import { Turns } from "@/lib/server/db/turns";
 import { every, type Stop } from "@/lib/server/every";
@@ -14,7 +15,7 @@ import { listCopies, LOOK_MS, newCopy, pruneCopies, removeWorkOf } from "./folde
 import { keeper, makesDailyCopies, type Keeper } from "./status";
 
 /** Under a day, so that a laptop that is switched on at about the same time each morning makes one each morning. */
-const DUE_AFTER_MS = 22 * 60 * 60_000;
+const DUE_AFTER_MS = 22 * HOUR_MS;
 const UNFORESEEN = "The copy stopped for a reason that was not foreseen. Run numberyard backup to see it.";
 
 function giveWayToGames(pid: number): void {

@@ -1,8 +1,8 @@
+import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import type { Stop } from "@/lib/server/every";
 import { everyOnOneServer } from "@/lib/server/one-server";
 
-const HOUR_MS = 3_600_000;
 /** Long enough for a game that the bell stopped to be finished in next week's lesson. */
 const KEPT_MS = 8 * 24 * HOUR_MS;
 

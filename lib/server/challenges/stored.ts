@@ -3,6 +3,7 @@ import { challengeWays } from "@/lib/games/get-it/challenge";
 import type { State } from "@/lib/games/get-it/state";
 import { OPERATORS } from "@/lib/maths/operators";
 import type { Transaction } from "@/lib/server/db/client";
+import { idSchema } from "@/lib/server/id";
 import { loadMatches } from "@/lib/server/matches/stored";
 import type { Deal } from "./deal";
 
@@ -13,7 +14,7 @@ const workingSchema = z.object({ key: z.string(), solution: z.string(), steps: z
 export type Working = z.infer<typeof workingSchema>;
 
 /** Names a working: with a null pupil, the solver's. */
-export const pickSchema = z.object({ key: z.string().max(500), pupilId: z.string().max(40).nullable() });
+export const pickSchema = z.object({ key: z.string().max(500), pupilId: idSchema.nullable() });
 
 export const talkSchema = z.object({
   picks: z.array(pickSchema).max(2),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "@/lib/learning/durations";
 import { YEAR_GROUPS } from "@/lib/roster/year-groups";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { db } from "@/lib/server/db/client";
@@ -8,7 +9,7 @@ import { NO_SUCH_CLASS, taughtBy } from "./access";
 import { nameSchema } from "./schemas";
 
 /** Longer than a summer holiday, in which each of a pupil's classes may be moved up. */
-const ONCE_IN_MS = 120 * 24 * 3_600_000;
+const ONCE_IN_MS = 120 * DAY_MS;
 const moveUpSchema = z.object({ name: nameSchema("Give the class a name.") });
 
 /** Renames the class and raises its pupils' year groups. Levels, cards and history stay as they are. */

@@ -1,12 +1,11 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import type { Stop } from "@/lib/server/every";
 import { everyOnOneServer } from "@/lib/server/one-server";
 import { rebuildRollUps } from "@/lib/server/learning/roll-ups";
 import { eraseIf } from "@/lib/server/privacy/erase";
 import { UNDO_MS } from "./put-away";
-
-const HOUR_MS = 3_600_000;
 
 /** A pupil who has another class loses only what they did in this one. */
 async function purgePupil(classId: string, pupilId: string): Promise<void> {

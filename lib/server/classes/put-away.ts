@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/learning/durations";
 import { DAYS_TO_UNDO_DELETING } from "@/lib/roster/limits";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { db, type Transaction } from "@/lib/server/db/client";
@@ -7,7 +8,6 @@ import { classChanged, pupilChanged } from "@/lib/server/signals";
 import { keptBy, NO_SUCH_CLASS, taughtBy } from "./access";
 import { byName } from "./order";
 
-const DAY_MS = 24 * 3_600_000;
 export const UNDO_MS = DAYS_TO_UNDO_DELETING * DAY_MS;
 
 export interface PutAwayClass {

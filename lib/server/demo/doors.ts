@@ -1,9 +1,9 @@
-import { z } from "zod";
 import { LEVELS, type Level } from "@/lib/learning/levels";
 import type { PupilActor, TeacherActor } from "@/lib/server/auth/actor";
 import { teacherActor } from "@/lib/server/auth/teachers";
 import { ADMITTED } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
+import { soughtIdSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
 import { config } from "@/lib/server/runtime";
 import { TEACHER } from "./cast";
@@ -31,7 +31,7 @@ export async function demoTeacher(): Promise<TeacherActor> {
 export async function demoPupil(pupilId: string): Promise<PupilActor> {
   requireDemo();
   const enrolment = await db().enrolment.findFirst({
-    where: { pupilId: z.string().max(100).catch("").parse(pupilId), ...ADMITTED },
+    where: { pupilId: soughtIdSchema.parse(pupilId), ...ADMITTED },
     select: { classId: true, pupil: { select: { id: true, name: true } } },
   });
   if (!enrolment) throw new Problem("notFound", "That pupil has left the class. Reload the page and choose another.");

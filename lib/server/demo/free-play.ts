@@ -1,8 +1,9 @@
 import type { GameId } from "@/lib/games/list";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import { LESSON_MS } from "./lessons";
 import { gameFor, playMatch, type PlayedMatch } from "./play";
-import { MINUTE_MS, timeOn, type DemoDay, type DemoPupil, type DemoSchool } from "./school";
+import { timeOn, type DemoDay, type DemoPupil, type DemoSchool } from "./school";
 import { storeMatches } from "./store";
 
 const AFTER_SCHOOL = 16 * 60 + 30;

@@ -2,13 +2,14 @@ import { progressToward } from "@/lib/homework/goal";
 import { nextTurn } from "@/lib/homework/task";
 import { daysBetween } from "@/lib/homework/times";
 import { addDays, dayOf, type Day } from "@/lib/learning/calendar";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { db, type Transaction } from "@/lib/server/db/client";
 import { markPupils } from "@/lib/server/homework/change";
 import { tallyIn, taskOf, WITH_SESSION, type HomeworkRow } from "@/lib/server/homework/rows";
 import { setHomework } from "@/lib/server/homework/set";
 import { learnersOf } from "@/lib/server/learning/learners";
 import { playMatch } from "./play";
-import { MINUTE_MS, timeOn, type DemoClass, type DemoDay, type DemoPupil, type DemoSchool } from "./school";
+import { timeOn, type DemoClass, type DemoDay, type DemoPupil, type DemoSchool } from "./school";
 import { storeMatches } from "./store";
 
 const WEEKS_PAST = 3;

@@ -1,10 +1,11 @@
 import type { AnyGame } from "@/lib/games/contract";
 import { GAMES, type GameId } from "@/lib/games/list";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { LEVELS } from "@/lib/learning/levels";
 import type { Random } from "@/lib/maths/random";
 import { db } from "@/lib/server/db/client";
 import { gameFor, playMatch, type MatchPlan, type PlayedMatch } from "./play";
-import { MINUTE_MS, timeOn, type DemoClass, type DemoDay, type DemoPupil, type DemoSchool } from "./school";
+import { timeOn, type DemoClass, type DemoDay, type DemoPupil, type DemoSchool } from "./school";
 import { storeMatches } from "./store";
 
 export const LESSON_MS = 10 * MINUTE_MS;

@@ -12,7 +12,6 @@ import { CLASSES, TEACHER, type CastClass } from "./cast";
 import { drawLearner, type Learner } from "./learner";
 
 const DAYS_OF_HISTORY = 8 * 7;
-export const MINUTE_MS = 60_000;
 
 export interface Moment {
   now: number;
@@ -87,3 +86,6 @@ export async function foundSchool({ now, timeZone }: Moment): Promise<DemoSchool
   for (const cast of CLASSES) classes.push(await enrolClass(teacher, cast, timeZone, random));
   return { now, timeZone, teacher, classes, days: daysUntil(dayOf(now, timeZone)), random };
 }
+
+/** @public */
+export { MINUTE_MS } from "@/lib/learning/durations";

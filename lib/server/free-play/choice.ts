@@ -5,6 +5,7 @@ import type { GameId } from "@/lib/games/list";
 import { gameIdSchema, gameOf, settingsFor } from "@/lib/games/settings-for";
 import { settingsSchema } from "@/lib/games/table/table";
 import { LEVELS, type Level } from "@/lib/learning/levels";
+import { idSchema as anyIdSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
 
 const LONGEST_OPTIONS = 500;
@@ -13,7 +14,7 @@ export const NOT_A_WAY = "That game cannot be played that way. Choose again.";
 /** A class challenge ends only when a teacher moves it on (G29), and finding a level is the teacher's to ask for. */
 const SET_BY_TEACHERS: AnySettings = { variant: "challenge", form: "placement" };
 
-export const idSchema = z.string().min(1).max(40);
+export const idSchema = anyIdSchema.min(1);
 
 /** What someone picked from a game's menu. */
 const choiceSchema = z.object({

@@ -1,4 +1,4 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from "@/lib/learning/durations";
 
 /** Starting one more gives up the one that has waited longest. */
 export const MOST_UNFINISHED = 3;

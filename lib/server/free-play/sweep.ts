@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import { every, type Stop } from "@/lib/server/every";
 import { everyOnOneServer } from "@/lib/server/one-server";
@@ -6,7 +7,7 @@ import { GUEST_MATCH_MS } from "./limits";
 import { CLASSLESS } from "./unfinished";
 
 const INVITATIONS_EVERY_MS = 5_000;
-const GUESTS_EVERY_MS = 10 * 60_000;
+const GUESTS_EVERY_MS = 10 * MINUTE_MS;
 
 /** Deletes the invitations whose time is up, and takes them off both people's screens. */
 export async function sweepInvitations(): Promise<void> {

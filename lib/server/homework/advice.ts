@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { addDays, dayOf } from "@/lib/learning/calendar";
+import { DAY_MS } from "@/lib/learning/durations";
 import { nextStepUp } from "@/lib/learning/early-stage";
 import { figuresOf, type Figures } from "@/lib/learning/figures";
 import { levelAdvice, type LevelAdvice } from "@/lib/learning/level-advice";
@@ -9,15 +10,14 @@ import type { TeacherActor } from "@/lib/server/auth/actor";
 import { classOf } from "@/lib/server/classes/access";
 import { profileOf } from "@/lib/server/classes/profile";
 import { db } from "@/lib/server/db/client";
+import { idSchema } from "@/lib/server/id";
 import { standingsOf } from "@/lib/server/learning/stored";
 import { Problem } from "@/lib/server/problem";
 import { membersOf } from "./audience";
 import type { Named } from "./lists";
-import { idSchema } from "./schemas";
 
 /** How far back the advice looks, and so how long it takes for a decision to have all new work behind it. */
 const DAYS = 14;
-const DAY_MS = 24 * 60 * 60_000;
 
 export interface PupilAdvice extends Named {
   advice: LevelAdvice;

@@ -7,6 +7,7 @@ import { dayOf } from "@/lib/learning/calendar";
 import { MAX_PUPILS } from "@/lib/roster/limits";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { db, type Transaction } from "@/lib/server/db/client";
+import { idSchema } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
 import { changeMatches, saveAll } from "@/lib/server/matches/change";
 import { Problem } from "@/lib/server/problem";
@@ -14,7 +15,7 @@ import { finishMatches } from "@/lib/server/sessions/seat";
 import { classChanged } from "@/lib/server/signals";
 import { keep, loadAudience } from "./audience";
 import { rowFor, tallyIn, taskOf, WITH_SESSION, type HomeworkRow } from "./rows";
-import { changedHomeworkSchema, daySchema, idSchema, spanIn, taskIn, timeSchema, whichSchema } from "./schemas";
+import { changedHomeworkSchema, daySchema, spanIn, taskIn, timeSchema, whichSchema } from "./schemas";
 import { checkInClass, columnsOf } from "./set";
 
 function changeWeeks(

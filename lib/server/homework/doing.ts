@@ -5,11 +5,13 @@ import { taskFor } from "@/lib/homework/focus-reach";
 import { isDone, isOwed } from "@/lib/homework/status";
 import { nextTurn, type Turn } from "@/lib/homework/task";
 import { dayOf } from "@/lib/learning/calendar";
+import { DAY_MS } from "@/lib/learning/durations";
 import { plainProfile } from "@/lib/learning/profile";
 import type { PupilActor } from "@/lib/server/auth/actor";
 import { asPupil } from "@/lib/server/auth/as";
 import { profileOf } from "@/lib/server/classes/profile";
 import { db } from "@/lib/server/db/client";
+import { idSchema } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { changeMatches } from "@/lib/server/matches/change";
 import type { PersonPlan, PlayerPlan } from "@/lib/server/matches/plan";
@@ -21,10 +23,9 @@ import { keep } from "./audience";
 import { topicOf } from "./credit";
 import { homeworkGiven, type PupilHomework } from "./lists";
 import { NO_SUCH_HOMEWORK, tallyIn, taskOf, WITH_SESSION } from "./rows";
-import { idSchema } from "./schemas";
 
 /** Late work is accepted at any time, but after this long it no longer waits on the home page. */
-const LATE_SHOWN_MS = 14 * 24 * 60 * 60_000;
+const LATE_SHOWN_MS = 14 * DAY_MS;
 
 export interface Doing extends PupilHomework {
   match: { id: string; game: GameId; over: boolean } | null;

@@ -9,8 +9,8 @@ import { daysBetween, type Span } from "@/lib/homework/times";
 import { focusSettingSchema } from "@/lib/learning/learner";
 import { LEVELS } from "@/lib/learning/levels";
 import { MAX_PUPILS } from "@/lib/roster/limits";
+import { idSchema } from "@/lib/server/id";
 
-export const idSchema = z.string().max(40);
 export const daySchema = z.iso.date("Choose a date.").refine((day) => day.startsWith("20"), "Check the year.");
 export const timeSchema = z.iso.time({ precision: -1, error: "Choose a time." });
 
@@ -108,3 +108,6 @@ export const newHomeworkSchema = fields
 export const whichSchema = z.object({ sessionId: idSchema, later: z.boolean().default(false) });
 
 export const changedHomeworkSchema = fields.extend(whichSchema.shape).check(complain);
+
+/** @public */
+export { idSchema } from "@/lib/server/id";

@@ -10,11 +10,11 @@ import type { TeacherActor } from "@/lib/server/auth/actor";
 import { profileOf } from "@/lib/server/classes/profile";
 import { db } from "@/lib/server/db/client";
 import { freshSeed } from "@/lib/server/fresh-seed";
+import { idSchema } from "@/lib/server/id";
 import { learnersOf } from "@/lib/server/learning/learners";
 import { profileAt } from "@/lib/server/sessions/lesson";
 import { keep, loadAudience } from "./audience";
 import { homeworkOf, rowFor, statusFor, workOf, type Homework } from "./rows";
-import { idSchema } from "./schemas";
 
 export interface PupilSheet {
   pupilId: string;

@@ -7,11 +7,11 @@ import { dayOf } from "@/lib/learning/calendar";
 import { LEVELS } from "@/lib/learning/levels";
 import { plainProfile } from "@/lib/learning/profile";
 import type { TeacherActor } from "@/lib/server/auth/actor";
+import { idSchema } from "@/lib/server/id";
 import { changeMatches } from "@/lib/server/matches/change";
 import { holderOf } from "@/lib/server/matches/stored";
 import { playersFor } from "./doing";
 import { rowFor, taskOf } from "./rows";
-import { idSchema } from "./schemas";
 
 export interface Trial {
   id: string;

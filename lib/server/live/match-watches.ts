@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { SeatId } from "@/lib/games/seat";
 import type { MatchSnapshot } from "@/lib/live/protocol";
 import { db } from "@/lib/server/db/client";
+import { idSchema } from "@/lib/server/id";
 import { log } from "@/lib/server/log";
 import { matchFor } from "@/lib/server/matches/access";
 import { NO_SUCH_MATCH } from "@/lib/server/matches/batch";
@@ -15,7 +16,7 @@ import type { Unwatch, Watcher } from "./feed";
 import { Rereader } from "./rereader";
 import { Room } from "./room";
 
-const paramsSchema = z.object({ matchId: z.string().max(40) });
+const paramsSchema = z.object({ matchId: idSchema });
 
 /** Every match that is being watched through this server. To watch one's own match is to be present at it. */
 export class MatchWatches {

@@ -2,6 +2,7 @@ import type { Socket } from "socket.io";
 import { z, ZodError } from "zod";
 import type { ClientMessages, Failure, MoveAnswer, ServerMessages } from "@/lib/live/protocol";
 import type { Actor } from "@/lib/server/auth/actor";
+import { idSchema } from "@/lib/server/id";
 import { isShallow } from "@/lib/server/limits/nesting";
 import type { Pace } from "@/lib/server/limits/sockets";
 import { log } from "@/lib/server/log";
@@ -31,7 +32,7 @@ export interface Live {
 const shallow = z.unknown().refine((value) => isShallow(value));
 
 const moveSchema = z.object({
-  matchId: z.string().max(40),
+  matchId: idSchema,
   seat: z.number().int(),
   moveId: z.string().min(1).max(40),
   question: z.string().max(100),

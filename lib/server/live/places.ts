@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { Actor } from "@/lib/server/auth/actor";
 import { db } from "@/lib/server/db/client";
 import { log } from "@/lib/server/log";
@@ -8,7 +9,7 @@ const MOST_PLAYERS = 1000;
 /** Long enough for the next page to load, or the wifi to come back. */
 const KEPT_MS = 30_000;
 /** A match that nobody has touched for longer has been left for later. */
-const IN_PLAY_MS = 5 * 60_000;
+const IN_PLAY_MS = 5 * MINUTE_MS;
 const WARN_EVERY_MS = 60_000;
 
 /** How many pupils and guests one server takes at once. */

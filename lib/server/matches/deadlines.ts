@@ -1,3 +1,4 @@
+import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import { every, type Stop } from "@/lib/server/every";
 import { isProblem } from "@/lib/server/problem";
@@ -8,7 +9,7 @@ import { dueAtOf } from "./stored";
 const SWEEP_MS = 1000;
 const MOST_SWEPT = 400;
 /** A damaged match is tried again this much later, so that it cannot crowd others out of the sweep. */
-const PUT_OFF_MS = 60 * 60_000;
+const PUT_OFF_MS = HOUR_MS;
 
 /** A timer fires each match's next deadline, and a sweep catches those whose timer died with its process. */
 export function keepDeadlines(queue: MoveQueue): Stop {

@@ -4,6 +4,7 @@ import type { TeacherActor } from "@/lib/server/auth/actor";
 import { ADMITTED, taughtBy } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/db/generated/client";
+import { soughtIdSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
 
 export const WITH_CHILD = { enrolment: { include: { pupil: true, class: true } } } satisfies Prisma.FamilyInclude;
@@ -12,8 +13,7 @@ export const STILL_ENROLLED = { enrolment: ADMITTED } satisfies Prisma.FamilyWhe
 /** Whoever holds one of these has been let in: by the link, or as the class's teacher. */
 export type Family = Prisma.FamilyGetPayload<{ include: typeof WITH_CHILD }>;
 
-const idSchema = z.string().max(100).catch("");
-export const childSchema = z.object({ classId: idSchema, pupilId: idSchema });
+export const childSchema = z.object({ classId: soughtIdSchema, pupilId: soughtIdSchema });
 export type Child = z.infer<typeof childSchema>;
 
 /** Anything that is not shaped like a token becomes one that matches nothing. */

@@ -1,12 +1,13 @@
 import { TZDate } from "@date-fns/tz";
 import { addDays, dayOf, weekOf, type Day } from "@/lib/learning/calendar";
+import { HOUR_MS, MINUTE_MS } from "@/lib/learning/durations";
 
 /** Saturday morning leaves the weekend for the game. */
 const SATURDAY = 5;
 const HOUR = 9;
 
-const FIRST_WAIT_MS = 5 * 60_000;
-const LONGEST_WAIT_MS = 12 * 60 * 60_000;
+const FIRST_WAIT_MS = 5 * MINUTE_MS;
+const LONGEST_WAIT_MS = 12 * HOUR_MS;
 
 function sendingTime(saturday: Day, timeZone: string): number {
   const date = new Date(saturday);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { confirmationMail } from "@/components/parents/mail-words";
 import { dayOf } from "@/lib/learning/calendar";
+import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/db/generated/client";
 import { sendMail } from "@/lib/server/mail/send";
@@ -11,7 +12,7 @@ import { mailWeek } from "./mail-times";
 
 const ASKS_A_DAY = 4;
 const MOST_ADDRESSES = 4;
-const CONFIRM_WITHIN_MS = 48 * 60 * 60_000;
+const CONFIRM_WITHIN_MS = 48 * HOUR_MS;
 
 const askSchema = z.object({ token: tokenSchema, address: addressSchema });
 

@@ -1,12 +1,10 @@
-import { z } from "zod";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { keptBy } from "@/lib/server/classes/access";
 import { byName } from "@/lib/server/classes/order";
 import { db, type Transaction } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/db/generated/client";
+import { soughtIdSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
-
-const idSchema = z.string().max(100).catch("");
 
 export interface RecordClass {
   id: string;
@@ -42,7 +40,7 @@ export async function pupilsWithRecords(
   classId: string,
 ): Promise<{ id: string; name: string; avatar: string; removed: boolean }[]> {
   const enrolments = await db().enrolment.findMany({
-    where: { classId: idSchema.parse(classId), class: classesOf(teacher) },
+    where: { classId: soughtIdSchema.parse(classId), class: classesOf(teacher) },
     select: { removedAt: true, pupil: { select: { id: true, name: true, avatar: true } } },
   });
   return enrolments.map(({ pupil, removedAt }) => ({ ...pupil, removed: removedAt !== null })).sort(byName);
@@ -55,7 +53,7 @@ export async function recordHolder(
 ): Promise<RecordHolder> {
   const known = { class: classesOf(teacher) };
   const pupil = await tx.pupil.findFirst({
-    where: { id: idSchema.parse(pupilId), enrolments: { some: known } },
+    where: { id: soughtIdSchema.parse(pupilId), enrolments: { some: known } },
     include: { enrolments: { where: known, include: { class: true } }, _count: { select: { enrolments: true } } },
   });
   if (!pupil) throw new Problem("notFound", "That pupil is not in a class of yours, or has been erased already.");

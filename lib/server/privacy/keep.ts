@@ -1,11 +1,10 @@
+import { HOUR_MS } from "@/lib/learning/durations";
 import type { Stop } from "@/lib/server/every";
 import { everyOnOneServer } from "@/lib/server/one-server";
 import { sealStoredPassword } from "@/lib/server/mail/settings";
 import { finishErasures } from "./erase";
 import { enforceRetention } from "./retention";
 import { scrub } from "./scrub";
-
-const HOUR_MS = 3_600_000;
 
 /** Every hour, and on SQLite at each start, deletes what the school may no longer hold. */
 export function keepRecordsInBounds(): Stop {

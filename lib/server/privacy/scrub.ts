@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { db, type Transaction } from "@/lib/server/db/client";
 import { log } from "@/lib/server/log";
 import { onPostgres } from "@/lib/server/runtime";
@@ -10,7 +11,7 @@ import { LIVE } from "@/lib/server/sessions/change";
 
 /** Writing this much afresh takes too little time for a game to notice. */
 const SMALL_BYTES = 8 * 1024 * 1024;
-const QUIET_MS = 10 * 60_000;
+const QUIET_MS = 10 * MINUTE_MS;
 
 /** Something was deleted of which no byte may stay. Call it in the transaction that deletes it. */
 export async function noteResidue(tx: Transaction): Promise<void> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { asTeacher } from "@/lib/server/auth/as";
+import { idSchema } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { Problem } from "@/lib/server/problem";
 import { changeLesson } from "@/lib/server/sessions/change";
@@ -11,7 +12,7 @@ import { followedTable, showableTables } from "./tables";
 const changeSchema = sessionParams.extend({
   shows: z.enum(["lobby", "goal"]).optional(),
   /** Shows the table that is playing this match. */
-  matchId: z.string().max(40).optional(),
+  matchId: idSchema.optional(),
   topFive: z.boolean().optional(),
 });
 

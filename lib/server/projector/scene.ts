@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { asTeacher } from "@/lib/server/auth/as";
 import { challengeScene, type ChallengeScene } from "@/lib/server/challenges/scene";
 import { db } from "@/lib/server/db/client";
@@ -8,7 +9,7 @@ import { facesOf, sessionParams, sessionTopics, shownSession } from "./session";
 import type { Face, SessionParams, ShownSession } from "./session";
 
 /** Someone is always off school, so the lobby does not wait for the whole class for longer than this. */
-const ARRIVING_MS = 3 * 60_000;
+const ARRIVING_MS = 3 * MINUTE_MS;
 
 const showsSchema = z.enum(["lobby", "goal", "table"]).nullish();
 

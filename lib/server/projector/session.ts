@@ -4,10 +4,11 @@ import type { TeacherActor } from "@/lib/server/auth/actor";
 import { taughtBy } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
 import type { Class, Projector, Session } from "@/lib/server/db/generated/client";
+import { idSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
 import type { Topic } from "@/lib/server/signals";
 
-export const sessionParams = z.object({ sessionId: z.string().max(40) });
+export const sessionParams = z.object({ sessionId: idSchema });
 
 export type SessionParams = z.infer<typeof sessionParams>;
 

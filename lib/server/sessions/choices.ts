@@ -4,6 +4,7 @@ import { SEATINGS } from "@/lib/games/seating/rules";
 import { gameIdSchema, gameOf } from "@/lib/games/settings-for";
 import { settingsSchema } from "@/lib/games/table/table";
 import { LEVELS } from "@/lib/learning/levels";
+import { idSchema } from "@/lib/server/id";
 
 const MOST_MINUTES = 180;
 const MOST_OPTIONS = 30;
@@ -11,7 +12,6 @@ const MINUTES = `Give a time limit from 1 to ${MOST_MINUTES} minutes.`;
 const SIZE = `A table seats 2 to ${MOST_SEATS}.`;
 const EARLY_SIZE = `Early learners play alone, or up to ${MOST_SEATS} at a table.`;
 
-export const idSchema = z.string().max(40);
 export const minutesSchema = z.int(MINUTES).min(1, MINUTES).max(MOST_MINUTES, MINUTES).nullable();
 
 export const gameChoicesSchema = z
@@ -45,3 +45,6 @@ export const openingSchema = z.object({
 });
 
 export type TableChoices = z.infer<typeof tableChoicesSchema>;
+
+/** @public */
+export { idSchema } from "@/lib/server/id";

@@ -1,12 +1,14 @@
 import { z } from "zod";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { LEVELS, PACES, type Level } from "@/lib/learning/levels";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import type { Prisma } from "@/lib/server/db/generated/client";
+import { idSchema } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
 import { Problem } from "@/lib/server/problem";
 import { classChanged, pupilChanged } from "@/lib/server/signals";
 import { changeLesson } from "./change";
-import { idSchema, minutesSchema } from "./choices";
+import { minutesSchema } from "./choices";
 import { isEarly } from "./early";
 import { everyoneIn, type Lesson, type LessonPupil } from "./lesson";
 import { begin } from "./lobby";
@@ -74,7 +76,7 @@ async function obey(batch: Batch, lesson: Lesson, control: Control): Promise<voi
       return setSession(batch, lesson, { pausedAt: null, endsAt: after(batch.wall, endsAt && +endsAt - clockStands) });
     case "limit":
       if (activity === "lobby") return setSession(batch, lesson, { minutes: control.minutes });
-      return setSession(batch, lesson, { endsAt: after(clockStands, control.minutes && control.minutes * 60_000) });
+      return setSession(batch, lesson, { endsAt: after(clockStands, control.minutes && control.minutes * MINUTE_MS) });
     case "pictureEntry":
       return setSession(batch, lesson, { pictureEntry: control.on });
     case "moveOn": {

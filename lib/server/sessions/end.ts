@@ -1,12 +1,13 @@
+import { HOUR_MS, MINUTE_MS } from "@/lib/learning/durations";
 import type { Session } from "@/lib/server/db/generated/client";
 import type { Batch } from "@/lib/server/matches/batch";
 import { classChanged, pupilChanged } from "@/lib/server/signals";
 import { finishMatches } from "./seat";
 
 /** A session is forgotten when nobody has played or used a control for this long… */
-const IDLE_MS = 45 * 60_000;
+const IDLE_MS = 45 * MINUTE_MS;
 /** …or when its teacher has not for this long, though a child still plays on. */
-const UNWATCHED_MS = 3 * 60 * 60_000;
+const UNWATCHED_MS = 3 * HOUR_MS;
 
 export const ENDINGS = ["teacher", "time", "forgotten"] as const;
 export type Ending = (typeof ENDINGS)[number];

@@ -3,11 +3,12 @@ import { isRefusal } from "@/lib/games/contract";
 import { gameOf } from "@/lib/games/settings-for";
 import { readClock } from "@/lib/games/table/clock";
 import { attemptSchema, type Attempt } from "@/lib/learning/attempts";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import type { StoredMatch } from "@/lib/server/matches/stored";
 
 /** Go and see forgets what is older than this. */
-export const LATELY_MS = 10 * 60_000;
+export const LATELY_MS = 10 * MINUTE_MS;
 
 /** A match as it would stand if it ended now: its scores, and the targets that are still being faced. */
 export interface Glance {

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { groupBy } from "@/lib/games/seating/rules";
+import { grouped } from "@/lib/learning/insight/grouped";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { classOf, taughtBy } from "@/lib/server/classes/access";
 import { byName } from "@/lib/server/classes/order";
 import { db, type Transaction } from "@/lib/server/db/client";
+import { idSchema } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
 import { Problem } from "@/lib/server/problem";
 import { classChanged } from "@/lib/server/signals";
 import { changeLesson, LIVE } from "./change";
-import { idSchema } from "./choices";
 import { everyoneIn, readGroups, type Lesson } from "./lesson";
 import { unpair } from "./pairs";
 import { separationsIn } from "./room";
@@ -51,7 +51,7 @@ export function saveGroups(teacher: TeacherActor, sessionId: string, typed: stri
   return changeLesson(teacher, sessionId, async (batch, lesson) => {
     const [{ name }, { classId }] = [nameSchema.parse({ name: typed }), lesson.session];
     const seated = everyoneIn(lesson).filter(({ row }) => row.tableNumber !== null);
-    const tables = [...groupBy(seated, ({ row }) => row.tableNumber).values()];
+    const tables = [...grouped(seated, ({ row }) => row.tableNumber).values()];
     if (tables.length === 0) throw new Problem("invalid", "Nobody is at a table yet, so there is nothing to save.");
     if ((await batch.tx.grouping.count({ where: { classId, name: { not: name } } })) >= MOST_GROUPINGS) {
       throw new Problem("tooMany", `A class can keep ${MOST_GROUPINGS} sets of groups. Delete one first.`);

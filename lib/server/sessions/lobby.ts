@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { Session } from "@/lib/server/db/generated/client";
 import type { Batch } from "@/lib/server/matches/batch";
 import { classChanged } from "@/lib/server/signals";
@@ -17,7 +18,7 @@ export async function noteLeavingLobby(batch: Batch, before: Session): Promise<v
   const { tx, wall } = batch;
   const { id, classId, activity, minutes, pausedAt } = await tx.session.findUniqueOrThrow({ where: { id: before.id } });
   if (activity === "lobby") return;
-  const endsAt = minutes === null ? null : new Date((pausedAt?.getTime() ?? wall) + minutes * 60_000);
+  const endsAt = minutes === null ? null : new Date((pausedAt?.getTime() ?? wall) + minutes * MINUTE_MS);
   await tx.session.update({ where: { id }, data: { endsAt } });
   const data = { shows: "goal" };
   await tx.projector.upsert({ where: { sessionId: id }, create: { sessionId: id, ...data }, update: data });

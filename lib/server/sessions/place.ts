@@ -6,6 +6,7 @@ import type { Actor, PupilActor } from "@/lib/server/auth/actor";
 import { asPupil } from "@/lib/server/auth/as";
 import { db } from "@/lib/server/db/client";
 import type { Session } from "@/lib/server/db/generated/client";
+import { idSchema } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { serverId } from "@/lib/server/matches/lease";
 import { Problem } from "@/lib/server/problem";
@@ -97,7 +98,7 @@ function attend({ id: pupilId, classId }: PupilActor, sessionId: string, present
 
 /** To watch one's place is to be in the lesson. */
 export const placeFeed: Feed<{ sessionId: string }, Place> = {
-  params: z.object({ sessionId: z.string().max(40) }),
+  params: z.object({ sessionId: idSchema }),
   read: (actor, { sessionId }) => placeOf(asPupil(actor), sessionId),
   topics: topicsOf,
   attend: (actor, { sessionId }, present) => attend(asPupil(actor), sessionId, present),

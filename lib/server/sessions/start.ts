@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { classOf } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
@@ -18,7 +19,8 @@ async function open(classId: string, plan: Plan): Promise<string> {
     // A write, so that two starts take turns on any database.
     await tx.class.update({ where: { id: classId }, data: { id: classId } });
     const now = new Date();
-    const endsAt = plan.minutes && plan.activity !== "lobby" ? new Date(now.getTime() + plan.minutes * 60_000) : null;
+    const endsAt =
+      plan.minutes && plan.activity !== "lobby" ? new Date(now.getTime() + plan.minutes * MINUTE_MS) : null;
     const data = { ...plan, classId, startedAt: now, tendAt: now, endsAt };
     return (await tx.session.findFirst({ where: { classId, ...LIVE } })) ?? tx.session.create({ data });
   });

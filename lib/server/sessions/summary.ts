@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { GameId } from "@/lib/games/list";
-import { groupBy } from "@/lib/games/seating/rules";
 import { gameIdSchema } from "@/lib/games/settings-for";
 import { attemptSchema } from "@/lib/learning/attempts";
 import { figuresOf, type Figures } from "@/lib/learning/figures";
+import { grouped } from "@/lib/learning/insight/grouped";
 import { mostMissed, type MissedFact, type PupilsAttempt } from "@/lib/learning/lesson/missed-facts";
 import { nextSteps, type NextStep } from "@/lib/learning/lesson/next-steps";
 import { sumTotals, totalsOf } from "@/lib/learning/totals";
@@ -71,7 +71,7 @@ export async function summaryOf(teacher: TeacherActor, sessionId: string): Promi
   const select = { pupilId: true, matchId: true, paired: true, practisedMs: true, detail: true };
   const rows = await db().attempt.findMany({ where, select, orderBy: { id: "asc" } });
   const work = rows.map(({ detail, ...row }): Done => ({ ...row, attempt: attemptSchema.parse(JSON.parse(detail)) }));
-  const byPupil = groupBy(work, ({ pupilId }) => pupilId);
+  const byPupil = grouped(work, ({ pupilId }) => pupilId);
 
   const tookPart = ({ id }: ReportedPupil): boolean => byPupil.has(id) || joined.some(({ pupilId }) => pupilId === id);
   const pupils = roll.filter(tookPart).map((pupil): SummaryPupil => {

@@ -1,4 +1,5 @@
 import { gameOf } from "@/lib/games/settings-for";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { isQuiet, type Evidence } from "@/lib/learning/lesson/go-and-see";
 import type { Participant, Pupil, Session } from "@/lib/server/db/generated/client";
 import { holderOf, seatsHeld } from "@/lib/server/matches/stored";
@@ -6,7 +7,7 @@ import type { Glance, RecentWork } from "./glance";
 import { ownProfile, profileIn } from "./lesson";
 import type { LivePupil, PupilStatus } from "./view-types";
 
-const SLIPS_MS = 2 * 60_000;
+const SLIPS_MS = 2 * MINUTE_MS;
 
 /** All that one reading of the live view has loaded. */
 export interface Sight {

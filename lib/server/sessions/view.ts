@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { groupBy } from "@/lib/games/seating/rules";
+import { MINUTE_MS } from "@/lib/learning/durations";
+import { grouped } from "@/lib/learning/insight/grouped";
 import { goAndSee } from "@/lib/learning/lesson/go-and-see";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { asTeacher } from "@/lib/server/auth/as";
 import type { Participant, Session } from "@/lib/server/db/generated/client";
+import { idSchema } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
-import { idSchema } from "./choices";
 import { earlyPlanOf } from "./early";
 import { headingOf, sessionOf } from "./past";
 import { seatingSchema, seatsFor } from "./room";
@@ -20,7 +21,7 @@ function tablesIn({ session, rows, glances }: Sight): LiveTable[] {
   const keyOf = ({ tableNumber, matchId }: Participant): number | string | null =>
     numbered ? tableNumber : shared(matchId) ? matchId : null;
   const seated = rows.filter((row) => !row.takenOut && row.sharesWith === null && keyOf(row) !== null);
-  const tables = [...groupBy(seated, keyOf)].map(([key, members], index): LiveTable => {
+  const tables = [...grouped(seated, keyOf)].map(([key, members], index): LiveTable => {
     const match = members.map(({ matchId }) => glances.get(matchId ?? "")).find((each) => each?.over === false)?.match;
     const bots = match?.table.chairs.flatMap(({ seat }) => (seat.presence === "left" ? [] : (seat.bot ?? [])));
     return {
@@ -33,14 +34,14 @@ function tablesIn({ session, rows, glances }: Sight): LiveTable[] {
 }
 
 function timeLeft({ activity, minutes, endsAt, pausedAt }: Session, wall: number): number | null {
-  if (activity === "lobby") return minutes && minutes * 60_000;
+  if (activity === "lobby") return minutes && minutes * MINUTE_MS;
   return endsAt && Math.max(0, endsAt.getTime() - (pausedAt?.getTime() ?? wall));
 }
 
 function viewOf(sight: Sighting): LessonView & { classId: string } {
   const { session, wall, register, names, work } = sight;
   const { classId, activity, pausedAt, tableSize, earlyTableSize, stayTogether } = session;
-  const workOf = groupBy(work.rows, ({ pupilId }) => pupilId);
+  const workOf = grouped(work.rows, ({ pupilId }) => pupilId);
   const seen = register.map((pupil) => {
     const own = { answeredAt: work.answeredAt, rows: workOf.get(pupil.id) ?? [] };
     return viewPupil({ ...sight, work: own }, pupil, names.get(pupil.id) ?? pupil.name);

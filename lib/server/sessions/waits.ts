@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { LessonPupil } from "./lesson";
 import type { Room } from "./room";
 import { isOver } from "./seat";
@@ -12,7 +13,7 @@ const RESULT_MS = 18_000;
 const COMPANY_MS = 15_000;
 /** After this long with nobody new, whoever has not joined is taken to be absent. */
 const ARRIVING_MS = 60_000;
-const OPENING_MS = 3 * 60_000;
+const OPENING_MS = 3 * MINUTE_MS;
 
 export function isWaiting({ connected, match }: LessonPupil): boolean {
   return connected && !match;

@@ -1,14 +1,12 @@
-import { z } from "zod";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { standingOf } from "@/lib/server/auth/passwords";
 import { db, type Transaction } from "@/lib/server/db/client";
 import type { Teacher } from "@/lib/server/db/generated/client";
+import { soughtIdSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
 import { THE_SCHOOL } from "@/lib/server/school/row";
 
 export const ONLY_ADMINS = "Only an administrator can manage the staff.";
-
-const idSchema = z.string().max(100).catch("");
 
 /** One change at a time on any database, so that two teachers who remove each other at once do not both go. */
 export function changeStaff<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
@@ -31,7 +29,7 @@ export function changeAsAdmin<Result>(
 }
 
 export async function teacherById(tx: Transaction, teacherId: string): Promise<Teacher> {
-  const teacher = await tx.teacher.findUnique({ where: { id: idSchema.parse(teacherId) } });
+  const teacher = await tx.teacher.findUnique({ where: { id: soughtIdSchema.parse(teacherId) } });
   if (!teacher) throw new Problem("notFound", "That teacher is no longer on the staff. Reload the page.");
   return teacher;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { drawGame, TOURNAMENT_GAMES } from "@/lib/games/tournament/draw";
 import { MOST_CAP_MINUTES, MOST_ROUNDS, OPENING_MS, PHASES } from "@/lib/games/tournament/format";
 import type { TeacherActor } from "@/lib/server/auth/actor";
+import { idSchema } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
 import { Problem } from "@/lib/server/problem";
 import { changeLesson } from "@/lib/server/sessions/change";
@@ -14,7 +15,6 @@ function upTo(most: number, message: string): z.ZodNumber {
   return z.number(message).int(message).min(1, message).max(most, message);
 }
 
-const idSchema = z.string().max(40);
 const choicesSchema = z.object({
   games: z
     .array(z.enum(TOURNAMENT_GAMES, "That game has no short form for a tournament."))

@@ -7,11 +7,12 @@ import { classOf, taughtBy } from "@/lib/server/classes/access";
 import { byName } from "@/lib/server/classes/order";
 import { db } from "@/lib/server/db/client";
 import type { Session } from "@/lib/server/db/generated/client";
+import { idSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
 import { timeLeftOf, type TimeLeft } from "./clock";
 import type { StoredTournament } from "./stored";
 
-export const sessionParams = z.object({ sessionId: z.string().max(40) });
+export const sessionParams = z.object({ sessionId: idSchema });
 
 export type SessionParams = z.infer<typeof sessionParams>;
 

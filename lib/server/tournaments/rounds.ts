@@ -4,6 +4,7 @@ import { chairOf } from "@/lib/games/table/table";
 import { drawGame } from "@/lib/games/tournament/draw";
 import { BREAK_MS, FINALE_MS, type Phase } from "@/lib/games/tournament/format";
 import { outcomeOf } from "@/lib/games/tournament/standings";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import type { Batch } from "@/lib/server/matches/batch";
 import type { StoredMatch } from "@/lib/server/matches/stored";
 import { everyoneIn, type Lesson } from "@/lib/server/sessions/lesson";
@@ -67,7 +68,7 @@ export async function decideTables(batch: Batch, tournament: StoredTournament, n
 }
 
 async function beginRound(batch: Batch, lesson: Lesson, tournament: StoredTournament): Promise<void> {
-  const leftMs = tournament.capMinutes * 60_000;
+  const leftMs = tournament.capMinutes * MINUTE_MS;
   // Those who are taken out too, so that they come back to this round and not to an old game.
   await clearTables(batch, lesson, playersIn({ ...lesson, pupils: everyoneIn(lesson) }));
   await enter(batch, tournament, "round", leftMs);

@@ -2,6 +2,7 @@ import { shortFormOf } from "@/lib/games/tournament/draw";
 import { pairRound } from "@/lib/games/tournament/pairing";
 import type { GameId } from "@/lib/games/list";
 import { settingsFor } from "@/lib/games/settings-for";
+import { MINUTE_MS } from "@/lib/learning/durations";
 import { randomFrom, type Random } from "@/lib/maths/random";
 import { freshSeed } from "@/lib/server/fresh-seed";
 import type { Batch } from "@/lib/server/matches/batch";
@@ -83,7 +84,7 @@ export async function seatRound(
   const waiting = (): LessonPupil[] => playersIn(lesson).filter(isWaiting);
   const paired = playedAt(tables).flatMap(({ pupilIds }) => pupilIds);
   const unpaired = waiting().filter((pupil) => !idsOf(pupil).some((id) => paired.includes(id)));
-  const inTime = 2 * tournament.leftMs >= tournament.capMinutes * 60_000;
+  const inTime = 2 * tournament.leftMs >= tournament.capMinutes * MINUTE_MS;
   if (inTime && unpaired.length > 0) await pairUp(batch, lesson, tournament, unpaired);
   if (tournament.leftMs < WORTH_PLAYING_MS) return;
   for (const pupil of waiting()) await deal(batch, lesson, tournament.game, pupil);

@@ -8,8 +8,9 @@ import { stageIn } from "@/components/desk/pupils/stage-form";
 import { textOf, type FormState } from "@/components/ui/form-state";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { finishBoard, openBoard, playAgain } from "@/lib/server/board/board";
+import { idSchema } from "@/lib/server/id";
 
-const matchSchema = z.object({ matchId: z.string().max(40) });
+const matchSchema = z.object({ matchId: idSchema });
 
 export async function startAtBoard(data: FormData): Promise<FormState> {
   const teacher = await requireTeacher();

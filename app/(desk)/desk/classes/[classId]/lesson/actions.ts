@@ -8,7 +8,7 @@ import { openingIn, tableChoicesIn } from "@/components/lesson/start/fields";
 import { textOf, type FormState } from "@/components/ui/form-state";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { requireTeacher } from "@/lib/server/auth/current";
-import { idSchema } from "@/lib/server/sessions/choices";
+import { idSchema } from "@/lib/server/id";
 import { controlLesson, type Control } from "@/lib/server/sessions/controls";
 import { allowTogether, deleteGroups, keepApart, saveGroups } from "@/lib/server/sessions/groups";
 import { acceptSuggestions } from "@/lib/server/sessions/placement";

@@ -1,0 +1,7 @@
+import { z } from "zod";
+
+/** A row's id, as a browser sends it back. */
+export const idSchema = z.string().max(40);
+
+/** An id to look up. Nonsense becomes an id that nothing has, so the answer is "not found", as for a stranger's. */
+export const soughtIdSchema = z.string().max(100).catch("");
