@@ -7,6 +7,7 @@ import { ForTeachers } from "@/components/front/ForTeachers";
 import { LevelLinks } from "@/components/front/LevelLinks";
 import { RuleLinks } from "@/components/front/RuleLinks";
 import { Welcome } from "@/components/front/Welcome";
+import { KeepFresh } from "@/components/homework/KeepFresh";
 import { Logo } from "@/components/ui/Logo";
 import { ForGuest } from "@/components/voice/ForGuest";
 import { HearAgain, Prompt } from "@/components/voice/Prompt";
@@ -70,6 +71,7 @@ export default async function FrontPage({ searchParams }: { searchParams: Promis
             </>
           )}
           <RuleLinks />
+          <KeepFresh drawing={crypto.randomUUID()} />
           <UnderWay actor={actor} />
         </div>
         <ForTeachers />

@@ -5,13 +5,13 @@ import { useState, type ReactNode } from "react";
 import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
 import { backToTables } from "@/app/(desk)/desk/classes/[classId]/lesson/challenge/actions";
 import { setTalk } from "@/app/(yard)/projector/actions";
-import { PauseButton } from "@/components/lesson/PauseButton";
+import { PauseButton } from "@/components/lesson/controls/PauseButton";
+import { TroubleNotice } from "@/components/lesson/controls/TroubleNotice";
+import { useCommand } from "@/components/lesson/controls/use-command";
 import { ProjectorControls } from "@/components/projector/ProjectorControls";
-import { useCommand } from "@/components/projector/use-command";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import { useConnectionLost } from "@/lib/client/connection";
 import { useFeed } from "@/lib/client/use-feed";
 import type { Appraisal } from "@/lib/server/challenges/deal";
 import type { ChallengeReport } from "@/lib/server/challenges/feed";
@@ -40,12 +40,10 @@ interface RunningProps {
 function Running({ classId, sessionId, report, paused, onAnother }: RunningProps): ReactNode {
   const { run, trouble } = useCommand();
   const router = useRouter();
-  const change = (talk: Partial<Talk>): void => run(setTalk({ sessionId, ...talk }));
-  const leave = async (): ReturnType<typeof backToTables> => {
-    const answer = await backToTables({ sessionId });
-    if (answer.status === "done") router.push(`/desk/classes/${classId}/lesson`);
-    return answer;
-  };
+  const change = (talk: Partial<Talk>): Promise<boolean> => run(setTalk({ sessionId, ...talk }));
+  async function leave(): Promise<void> {
+    if (await run(backToTables({ sessionId }))) router.push(`/desk/classes/${classId}/lesson`);
+  }
   const { cards, target, groups, madeIt, stillLooking } = report;
   const dealtTo = madeIt + stillLooking.length;
   return (
@@ -65,7 +63,7 @@ function Running({ classId, sessionId, report, paused, onAnother }: RunningProps
               send={(control) => run(sendControl({ sessionId, control }))}
             />
             <Button onClick={onAnother}>Another deal</Button>
-            <Button onClick={() => run(leave())}>Back to the tables</Button>
+            <Button onClick={() => void leave()}>Back to the tables</Button>
           </>
         }
       >
@@ -85,7 +83,7 @@ function Running({ classId, sessionId, report, paused, onAnother }: RunningProps
 
 function InLesson({ classId, sessionId, suggestion }: DeskProps & { sessionId: string }): ReactNode {
   const { data, gone } = useFeed("challenge", { sessionId });
-  const lost = useConnectionLost();
+
   const [choosing, setChoosing] = useState(false);
   const report = data?.challenge;
   if (!data && !gone) return <Panel title="Looking at the class…" />;
@@ -100,7 +98,7 @@ function InLesson({ classId, sessionId, suggestion }: DeskProps & { sessionId: s
   }
   return (
     <>
-      {lost && <Notice tone="warning">Reconnecting. What you see may be out of date.</Notice>}
+      <TroubleNotice />
       {(gone || data?.ended) && <Notice>The lesson has ended. Giving a deal starts a new one.</Notice>}
       {data?.paused && !data.ended && (
         <Notice>The class is paused. Ways that you show still go on the projector.</Notice>

@@ -4,6 +4,7 @@ import { checkDeal, giveDeal, suggestDeal } from "@/app/(desk)/desk/classes/[cla
 import { Field } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction, FormState } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import { MOST_CARDS } from "@/lib/maths/card-limits";
@@ -54,9 +55,7 @@ export function DealPicker({ classId, title, first, onGiven }: DealPickerProps):
         </Form>
         <Form action={giveDeal} onDone={onGiven} className="grid gap-3">
           <DealCards {...deal} className="rounded-2xl yard p-3 text-[0.7rem] sm:p-5 sm:text-sm" />
-          <input type="hidden" name="classId" value={classId} />
-          <input type="hidden" name="cards" value={deal.cards.join(" ")} />
-          <input type="hidden" name="target" value={deal.target} />
+          <Hidden classId={classId} cards={deal.cards.join(" ")} target={String(deal.target)} />
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p role="status" className="min-w-0 flex-1 basis-64 text-sm">
               {unchecked ? "Press “Can it be made?” to use your own cards, or deal at random." : appraisalWords(deal)}

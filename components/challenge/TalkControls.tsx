@@ -1,13 +1,13 @@
 import { ChevronLeft, ChevronRight, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
 import { Button } from "@/components/ui/Button";
-import { Switch } from "@/components/ui/Switch";
 import type { ChallengeReport } from "@/lib/server/challenges/feed";
 import type { Talk } from "@/lib/server/challenges/stored";
 
 interface TalkControlsProps {
   report: ChallengeReport;
-  change: (talk: Partial<Talk>) => void;
+  change: (talk: Partial<Talk>) => Promise<boolean>;
 }
 
 /** Keeps to the foot of the window, under the thumb, however long the list of ways. */
@@ -28,13 +28,13 @@ export function TalkControls({ report: { talk, onShow }, change }: TalkControlsP
             · {onShow.map(({ solution }) => solution).join(" beside ")}
           </span>
         </p>
-        <Switch label="Names" checked={talk.named} onChange={(event) => change({ named: event.target.checked })} />
+        <LiveSwitch label="Names" on={talk.named} turn={(named) => change({ named })} />
       </div>
       <div className="flex gap-2">
         <Button
           aria-label="Back a step"
           aria-disabled={shown === 0}
-          onClick={() => change({ shown: Math.max(0, shown - 1) })}
+          onClick={() => void change({ shown: Math.max(0, shown - 1) })}
         >
           <ChevronLeft aria-hidden />
         </Button>
@@ -42,15 +42,15 @@ export function TalkControls({ report: { talk, onShow }, change }: TalkControlsP
           tone="primary"
           className="flex-1 px-2!"
           aria-disabled={shown === steps}
-          onClick={() => change({ shown: shown + 1 })}
+          onClick={() => void change({ shown: shown + 1 })}
         >
           Next step
           <ChevronRight aria-hidden />
         </Button>
-        <Button aria-label="All steps" aria-disabled={shown === steps} onClick={() => change({ shown: steps })}>
+        <Button aria-label="All steps" aria-disabled={shown === steps} onClick={() => void change({ shown: steps })}>
           All
         </Button>
-        <Button aria-label="Take down" onClick={() => change({ picks: [] })}>
+        <Button aria-label="Take down" onClick={() => void change({ picks: [] })}>
           <X aria-hidden />
           <span className="max-sm:hidden">Take down</span>
         </Button>

@@ -11,7 +11,7 @@ const NO_BREAK = "\u00a0";
 
 interface ListProps {
   report: ChallengeReport;
-  change: (talk: Partial<Talk>) => void;
+  change: (talk: Partial<Talk>) => Promise<boolean>;
 }
 
 interface ShowProps extends ListProps {
@@ -27,7 +27,7 @@ function ShowButtons({ report: { talk, onShow }, change, pick, working: { soluti
   const firstSteps = onShow[0]?.steps.length ?? 0;
   return (
     <div className="flex gap-2">
-      <Button size="small" aria-label={`Show ${solution}`} onClick={() => change({ picks: [pick], shown: 1 })}>
+      <Button size="small" aria-label={`Show ${solution}`} onClick={() => void change({ picks: [pick], shown: 1 })}>
         <Presentation aria-hidden />
         Show
       </Button>
@@ -35,7 +35,7 @@ function ShowButtons({ report: { talk, onShow }, change, pick, working: { soluti
         <Button
           size="small"
           aria-label={`Beside it, show ${solution}`}
-          onClick={() => change({ picks: [first, pick], shown: firstSteps + 1 })}
+          onClick={() => void change({ picks: [first, pick], shown: firstSteps + 1 })}
         >
           <Columns2 aria-hidden />
           Beside it

@@ -6,15 +6,7 @@ import { GAME_CARDS } from "@/components/games/list";
 import { FieldError } from "@/components/ui/Field";
 import { useFieldError } from "@/components/ui/Form";
 import type { GameId } from "@/lib/games/list";
-
-export function GameEmblem({ game, className }: { game: GameId; className: string }): ReactNode {
-  const { Emblem } = GAME_CARDS[game];
-  return (
-    <div aria-hidden className={`shrink-0 rounded-xl yard p-1.5 ${className}`}>
-      <Emblem />
-    </div>
-  );
-}
+import { GameEmblem } from "./GameEmblem";
 
 interface GameTilesProps {
   games: GameId[];

@@ -4,11 +4,12 @@ import { UsersRound } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Form } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import { YardDialog } from "@/components/yard/YardDialog";
-import { ActionButton, Hidden, YardMessage } from "@/components/yard/YardForm";
+import { ActionButton, YardMessage } from "@/components/yard/YardForm";
 import type { GameId } from "@/lib/games/list";
 import type { Classmate } from "@/lib/server/free-play/classmates";
-import { Classmates } from "./WayChooser";
+import { Classmates } from "./Classmates";
 
 const CORNER = "absolute top-2.5 right-2.5";
 const LOOK =
@@ -44,7 +45,7 @@ export function AskFriend({ game, name, classmates, start, overMenu }: AskFriend
       {open && (
         <YardDialog wide title={name} say="Who will you play with? Tap their picture." onClose={() => setOpen(false)}>
           <Form action={start} className="space-y-3.5">
-            <Hidden fields={fields} />
+            <Hidden {...fields} />
             <YardMessage />
             <Classmates classmates={classmates} />
           </Form>

@@ -4,17 +4,17 @@ import clsx from "clsx";
 import { Bot, Link2, Play, Star, TabletSmartphone, UserRound, UsersRound } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { WayToPlay } from "@/components/games/contract";
-import { Picture } from "@/components/people/Picture";
 import { Form } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
-import { Hand } from "@/components/voice/Hand";
+import { Hidden } from "@/components/ui/Hidden";
 import { yardButtonClass } from "@/components/yard/YardButton";
-import { Hidden, Send, YardMessage } from "@/components/yard/YardForm";
+import { Send, YardMessage } from "@/components/yard/YardForm";
 import { BOT_LEVELS } from "@/lib/games/bot-levels";
 import type { AnySettings } from "@/lib/games/contract";
 import type { GameId } from "@/lib/games/list";
 import type { Level } from "@/lib/learning/levels";
 import type { Classmate } from "@/lib/server/free-play/classmates";
+import { Classmates } from "./Classmates";
 import { PickCard, Picks } from "./PickCard";
 import { twistsFor, type Twist } from "./twists";
 
@@ -27,26 +27,6 @@ export interface WayChooserProps {
   /** Null for someone who invites by a link. */
   classmates: Classmate[] | null;
   start: FormAction;
-}
-
-export function Classmates({ classmates }: { classmates: Classmate[] }): ReactNode {
-  return (
-    <Picks legend="Who will you ask?" className="relative grid grid-cols-3 gap-y-3! sm:grid-cols-5">
-      <Hand among />
-      {classmates.map(({ id, name, avatar }) => (
-        <Send
-          key={id}
-          name="classmate"
-          value={id}
-          aria-label={`Ask ${name}`}
-          className="flex min-w-0 flex-col items-center gap-0.5 rounded-2xl bg-sky px-0.5 py-2 font-display leading-tight font-semibold text-ink shadow-[0_4px_0_#0006] hover:bg-white active:translate-y-1 active:shadow-none"
-        >
-          <Picture id={avatar} className="size-11 early:size-16" />
-          <bdi className="my-auto wrap-anywhere">{name}</bdi>
-        </Send>
-      ))}
-    </Picks>
-  );
 }
 
 function BotLevels(): ReactNode {
@@ -93,7 +73,7 @@ export function WayChooser({ game, ways, level, classmates, start }: WayChooserP
 
   return (
     <Form action={start} className="space-y-3.5">
-      <Hidden fields={{ game, company, level, options: JSON.stringify(options) }} />
+      <Hidden {...{ game, company, level }} options={JSON.stringify(options)} />
       {ways.length > 1 && (
         <Picks legend="How will you play?" className="flex flex-wrap">
           {ways.map((each) => {

@@ -3,19 +3,14 @@ import { Star } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { Picture } from "@/components/people/Picture";
 import { Celebration } from "@/components/yard/Celebration";
-import type { Goal } from "@/lib/server/projector/goal";
 import type { Scene } from "@/lib/server/projector/scene";
 import { animalOf, starWords, turningOrder } from "./goal-pictures";
 import styles from "./wall.module.css";
+import { StarCount, type GoalProps } from "./Winnings";
 
 /** A picture that has just been finished stays up for this long. */
 const CHEER_MS = 6000;
 const TILE_LOOKS = ["bg-sky", "bg-gold", "bg-mint", "bg-sky", "bg-mint"];
-
-interface GoalProps {
-  sessionId: string;
-  goal: Goal;
-}
 
 /** Whether a picture was finished a moment ago, while this screen watched. */
 function useJustFinished(pictures: number): boolean {
@@ -52,36 +47,6 @@ function Mystery({ animal, turned, tiles }: { animal: string; turned: number; ti
         ))}
       </div>
     </div>
-  );
-}
-
-/** The latest of the animals that the class has found. */
-export function Parade({ sessionId, goal, size, most }: GoalProps & { size: string; most: number }): ReactNode {
-  const first = Math.max(0, goal.pictures - most);
-  const pictures = Array.from({ length: goal.pictures - first }, (_, index) => first + index);
-  if (pictures.length === 0) return null;
-  return (
-    <ul aria-label="Animals found" className="flex items-center justify-center gap-1.5">
-      {first > 0 && <li className="font-display text-xl whitespace-nowrap">{first} +</li>}
-      {pictures.map((picture) => {
-        const animal = animalOf(sessionId, picture);
-        return (
-          <li key={picture} className={clsx(styles.arrive, "shrink-0 rounded-full bg-chalk p-1")}>
-            <Picture id={animal} label={animal} className={size} />
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-export function StarCount({ stars, className }: { stars: number; className: string }): ReactNode {
-  return (
-    <p className={clsx("flex items-center gap-[0.2em] font-display font-semibold text-gold", className)}>
-      <Star aria-hidden className="size-[0.8em] shrink-0 fill-current" />
-      {stars.toLocaleString("en-GB")}
-      <span className="sr-only"> {stars === 1 ? "star" : "stars"}</span>
-    </p>
   );
 }
 
@@ -125,20 +90,6 @@ export function ClassGoal({ sessionId, goal, top = null }: GoalProps & { top?: T
         {listed && <MostStars top={top} />}
       </div>
       {cheering && <Celebration pieces={80} />}
-    </div>
-  );
-}
-
-export function Ending({ sessionId, goal, className }: GoalProps & { className: string }): ReactNode {
-  return (
-    <div className="relative flex h-full flex-col items-center justify-center gap-5 px-6 text-center">
-      <h2 className="line-clamp-2 font-display text-5xl leading-tight font-semibold wrap-anywhere">
-        Well done, <bdi>{className}</bdi>!
-      </h2>
-      {goal.stars > 0 && <StarCount stars={goal.stars} className="text-7xl" />}
-      <p className="text-2xl">{goal.stars > 0 ? "You won them together." : "That’s the end of the lesson."}</p>
-      <Parade sessionId={sessionId} goal={goal} size="size-12" most={9} />
-      {goal.stars > 0 && <Celebration pieces={90} />}
     </div>
   );
 }

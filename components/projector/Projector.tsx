@@ -6,18 +6,21 @@ import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
 import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
 import { setProjector } from "@/app/(yard)/projector/actions";
-import { WallChallenge, WallTalk } from "@/components/challenge/WallChallenge";
+import { WallChallenge } from "@/components/challenge/WallChallenge";
+import { WallTalk } from "@/components/challenge/WallTalk";
+import { useCommand } from "@/components/lesson/controls/use-command";
 import { TournamentBoard } from "@/components/tournament/TournamentBoard";
 import { Interlude } from "@/components/yard/Interlude";
 import { BAR_BUTTON, YardFrame } from "@/components/yard/YardFrame";
 import { useFeed } from "@/lib/client/use-feed";
 import type { Projection } from "@/lib/server/projector/scene";
-import { ClassGoal, Ending, Parade, StarCount } from "./ClassGoal";
+import { ClassGoal } from "./ClassGoal";
+import { Ending } from "./Ending";
 import { FullScreen } from "./FullScreen";
 import { CornerCode, Lobby, type Door } from "./Joining";
-import { useCommand } from "./use-command";
 import styles from "./wall.module.css";
 import { WallTable } from "./WallTable";
+import { Parade, StarCount } from "./Winnings";
 
 interface ProjectorProps {
   sessionId: string;
@@ -103,7 +106,7 @@ export function Projector({ sessionId, className, door }: ProjectorProps): React
         <button
           type="button"
           className={BAR_BUTTON}
-          onClick={() => run(sendControl({ sessionId, control: { type: "begin" } }))}
+          onClick={() => void run(sendControl({ sessionId, control: { type: "begin" } }))}
         >
           <Play aria-hidden />
           Begin
@@ -113,7 +116,7 @@ export function Projector({ sessionId, className, door }: ProjectorProps): React
         <button
           type="button"
           className={BAR_BUTTON}
-          onClick={() => run(setProjector({ sessionId, shows: inLobby ? "goal" : "lobby" }))}
+          onClick={() => void run(setProjector({ sessionId, shows: inLobby ? "goal" : "lobby" }))}
         >
           {inLobby ? <Star aria-hidden /> : <QrCode aria-hidden />}
           <span className="whitespace-nowrap max-lg:sr-only">{inLobby ? "Everyone’s here" : "Big code"}</span>

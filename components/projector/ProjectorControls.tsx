@@ -3,15 +3,15 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { setProjector } from "@/app/(yard)/projector/actions";
+import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
+import { useCommand } from "@/components/lesson/controls/use-command";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import { Switch } from "@/components/ui/Switch";
 import { useConnectionLost } from "@/lib/client/connection";
 import { useFeed } from "@/lib/client/use-feed";
 import type { ProjectorChange, ProjectorState } from "@/lib/server/projector/controls";
-import { useCommand } from "./use-command";
 
 const SHOWING: Record<ProjectorState["showing"], string> = {
   lobby: "It shows the code, and who has arrived.",
@@ -28,12 +28,12 @@ const ACTIVITY_NAMES: Record<string, string> = { challenge: "Challenge", tournam
 
 interface ChoicesProps {
   state: ProjectorState;
-  change: (what: Omit<ProjectorChange, "sessionId">) => void;
+  change: (what: Omit<ProjectorChange, "sessionId">) => Promise<boolean>;
 }
 
 function Choices({ state: { activity, showing, tables, topFive }, change }: ChoicesProps): ReactNode {
   const choice = (label: string, shows: "lobby" | "goal", pressed: boolean): ReactNode => (
-    <Button tone={pressed ? "primary" : "plain"} aria-pressed={pressed} onClick={() => change({ shows })}>
+    <Button tone={pressed ? "primary" : "plain"} aria-pressed={pressed} onClick={() => void change({ shows })}>
       {label}
     </Button>
   );
@@ -51,7 +51,7 @@ function Choices({ state: { activity, showing, tables, topFive }, change }: Choi
             help="Players go by colours, so nobody is seen to miss or to lose."
             value={followed?.matchId ?? ""}
             disabled={tables.length === 0}
-            onChange={({ target: { value } }) => change(value ? { matchId: value } : { shows: "goal" })}
+            onChange={({ target: { value } }) => void change(value ? { matchId: value } : { shows: "goal" })}
           >
             <option value="">
               {showing === "table" && !followed ? "Between games" : tables.length > 0 ? "No table" : "No tables yet"}
@@ -62,11 +62,11 @@ function Choices({ state: { activity, showing, tables, topFive }, change }: Choi
               </option>
             ))}
           </Select>
-          <Switch
+          <LiveSwitch
             label="Top five beside the goal"
             help="A small class gets a shorter list, so that it never tells who is last."
-            checked={topFive}
-            onChange={(event) => change({ topFive: event.target.checked })}
+            on={topFive}
+            turn={(on) => change({ topFive: on })}
           />
         </>
       )}

@@ -1,12 +1,12 @@
 import { Star, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAME_CARDS } from "@/components/games/list";
+import { Clock } from "@/components/lesson/controls/Clock";
 import { countOf } from "@/components/people/words";
 import { useAnnouncements } from "@/components/yard/Announcer";
 import { Celebration } from "@/components/yard/Celebration";
 import { Interlude } from "@/components/yard/Interlude";
 import type { MyTournament } from "@/lib/server/tournaments/pupil-feed";
-import { Clock } from "./Clock";
 import { outcomeNews, praiseFor } from "./words";
 
 function Scene({ mine: { phase, round, game, time, points, outcomes } }: { mine: MyTournament }): ReactNode {

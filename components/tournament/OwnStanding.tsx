@@ -1,7 +1,7 @@
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
+import { Clock } from "@/components/lesson/controls/Clock";
 import type { MyTournament } from "@/lib/server/tournaments/pupil-feed";
-import { Clock } from "./Clock";
 import { outcomeNews, roundWords, sideWords } from "./words";
 
 /** A clock all through the round would only hurry a child, but the end should not come unannounced. */

@@ -1,17 +1,17 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
 import { GAME_CARDS } from "@/components/games/list";
-import { PauseButton } from "@/components/lesson/PauseButton";
+import { Clock } from "@/components/lesson/controls/Clock";
+import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
+import { PauseButton } from "@/components/lesson/controls/PauseButton";
+import { useCommand } from "@/components/lesson/controls/use-command";
 import { countOf } from "@/components/people/words";
-import { useCommand } from "@/components/projector/use-command";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Form, FormMessage } from "@/components/ui/Form";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
-import { Switch } from "@/components/ui/Switch";
 import type { DeskTournament } from "@/lib/server/tournaments/desk-feed";
-import { Clock } from "./Clock";
 import { formOf, type TournamentActions } from "./commands";
 import { LEADERS_SWITCH, roundWords } from "./words";
 
@@ -30,42 +30,9 @@ function stateOf({ phase, round, tables, paused, time }: DeskTournament): string
   return `${inRound.filter(({ decided }) => decided).length} of ${countOf(inRound.length, "game")} finished.`;
 }
 
-function LeadersSwitch({ sessionId, tournament, actions }: RoundControlsProps): ReactNode {
-  // The switch moves at once, and follows the server again when that has answered differently or refused.
-  const [wish, setWish] = useState<boolean | null>(null);
-  if (wish === tournament.showLeaders) setWish(null);
-  return (
-    <Form
-      className="mt-4 space-y-2 border-t border-line pt-3"
-      action={async (data) => {
-        const answer = await actions.showLeaders(data).catch((error: unknown) => {
-          setWish(null);
-          throw error;
-        });
-        if (answer.status === "refused") setWish(null);
-        return answer;
-      }}
-    >
-      <input type="hidden" name="sessionId" value={sessionId} />
-      <Switch
-        {...LEADERS_SWITCH}
-        name="showLeaders"
-        checked={wish ?? tournament.showLeaders}
-        onChange={({ target }) => {
-          if (wish !== null) return;
-          setWish(target.checked);
-          target.form?.requestSubmit();
-        }}
-      />
-      <FormMessage />
-    </Form>
-  );
-}
-
 const CLOCK_LABELS = { break: "Starts in", round: "Time left", finale: "Tables in", over: "" };
 
-export function RoundControls(props: RoundControlsProps): ReactNode {
-  const { sessionId, tournament, actions } = props;
+export function RoundControls({ sessionId, tournament, actions }: RoundControlsProps): ReactNode {
   const { phase, round, game, time, paused } = tournament;
   const { run, trouble } = useCommand();
   const moveOn: TournamentActions["moveOn"] = () => actions.moveOn(formOf({ sessionId, phase, round }));
@@ -120,7 +87,13 @@ export function RoundControls(props: RoundControlsProps): ReactNode {
           {trouble}
         </Notice>
       )}
-      <LeadersSwitch {...props} />
+      <div className="mt-4 border-t border-line pt-3">
+        <LiveSwitch
+          {...LEADERS_SWITCH}
+          on={tournament.showLeaders}
+          turn={(showLeaders) => run(actions.showLeaders(formOf({ sessionId, showLeaders })))}
+        />
+      </div>
     </Panel>
   );
 }

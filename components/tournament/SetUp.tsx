@@ -5,6 +5,7 @@ import { countOf } from "@/components/people/words";
 import { FieldError, Select } from "@/components/ui/Field";
 import { Form, FormMessage, useFieldError } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import { Switch } from "@/components/ui/Switch";
@@ -71,7 +72,7 @@ export function SetUp({ sessionId, offered, desk: { here, tournament: last }, st
       description={`Everyone plays every round, against someone on like points: ${POINTS.won} for a win, ${POINTS.drew} for a draw and ${POINTS.played} for playing. Early learners go on with their own game.`}
     >
       <Form action={start} className="space-y-5">
-        <input type="hidden" name="sessionId" value={sessionId} />
+        <Hidden sessionId={sessionId} />
         <GameTicks offered={offered} ticked={last?.games ?? offered} />
         <div className="grid gap-4 sm:grid-cols-2">
           <Select

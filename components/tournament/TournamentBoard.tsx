@@ -3,6 +3,7 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAME_CARDS } from "@/components/games/list";
+import { Clock } from "@/components/lesson/controls/Clock";
 import { countOf } from "@/components/people/words";
 import { Celebration } from "@/components/yard/Celebration";
 import { Interlude } from "@/components/yard/Interlude";
@@ -10,7 +11,6 @@ import { useFeed } from "@/lib/client/use-feed";
 import type { Board } from "@/lib/server/tournaments/board-feed";
 import { BoardLeaders } from "./BoardLeaders";
 import { BoardTables } from "./BoardTables";
-import { Clock } from "./Clock";
 import { roundWords } from "./words";
 
 const MIDDLE = "flex min-h-0 flex-1 flex-col items-center justify-center gap-[2.5cqmin] text-center";

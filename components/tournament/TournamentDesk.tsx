@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { TroubleNotice } from "@/components/lesson/controls/TroubleNotice";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
-import { useConnectionLost } from "@/lib/client/connection";
 import { useFeed } from "@/lib/client/use-feed";
 import type { GameId } from "@/lib/games/list";
 import type { TournamentActions } from "./commands";
@@ -47,10 +47,9 @@ function Sheets({ sessionId, offered, actions }: TournamentDeskProps): ReactNode
 
 /** The teacher's side of a tournament, from its set-up to its final standings. */
 export function TournamentDesk(props: TournamentDeskProps): ReactNode {
-  const lost = useConnectionLost();
   return (
     <div className="space-y-4">
-      {lost && <Notice tone="warning">Reconnecting. What you see here may be out of date.</Notice>}
+      <TroubleNotice />
       <Sheets {...props} />
     </div>
   );

@@ -20,11 +20,6 @@ export function sideWords(names: readonly string[]): string {
   return names.length > 0 ? names.join(" & ") : "Robo";
 }
 
-export function clockWords(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
 /** Something true and kind for every pupil, with nothing about games that they did not win. */
 export function praiseFor(outcomes: readonly Outcome[]): string {
   const [wins, draws] = [outcomes.filter((each) => each === "won").length, outcomes.includes("drew")];

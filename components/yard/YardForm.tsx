@@ -4,6 +4,7 @@ import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { useFormStatus } from "react-dom";
 import { Form, FormMessage, useRefusal } from "@/components/ui/Form";
+import { Hidden } from "@/components/ui/Hidden";
 import { Prompt } from "@/components/voice/Prompt";
 
 /** Why a form was refused, on a ground that it can be read on. */
@@ -14,10 +15,6 @@ export function YardMessage({ className }: { className?: string }): ReactNode {
       <Prompt text={useRefusal() ?? null} />
     </div>
   );
-}
-
-export function Hidden({ fields }: { fields: Record<string, string> }): ReactNode {
-  return Object.entries(fields).map(([name, value]) => <input key={name} type="hidden" name={name} value={value} />);
 }
 
 /** Pulses while its form is on its way, so that a tap is answered at once. */
@@ -38,7 +35,7 @@ export function ActionButton(props: ActionButtonProps): ReactNode {
   const { action, fields = {}, className, formClassName, children } = props;
   return (
     <Form action={action} className={clsx("flex flex-col gap-2", formClassName)}>
-      <Hidden fields={fields} />
+      <Hidden {...fields} />
       <Send className={className}>{children}</Send>
       <YardMessage />
     </Form>

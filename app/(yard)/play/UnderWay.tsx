@@ -1,18 +1,11 @@
-import { randomUUID } from "node:crypto";
 import type { ReactNode } from "react";
 import { StillWaiting } from "@/components/free-play/StillWaiting";
-import { FreshOnReturn } from "@/components/home/FreshOnReturn";
 import type { Actor } from "@/lib/server/auth/actor";
 import { unansweredInvitation } from "@/lib/server/free-play/menu";
 import { withdraw } from "./actions";
 
-/** For a page where games are chosen: whoever comes Back to it finds what they have begun since. */
+/** For a page where games are chosen: whoever comes Back to it finds the invitation that they sent. */
 export async function UnderWay({ actor }: { actor: Actor | null }): Promise<ReactNode> {
   const id = actor && (await unansweredInvitation(actor));
-  return (
-    <>
-      <FreshOnReturn stamp={randomUUID()} />
-      {id && <StillWaiting key={id} id={id} withdraw={withdraw} />}
-    </>
-  );
+  return id && <StillWaiting key={id} id={id} withdraw={withdraw} />;
 }

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { GameEmblem } from "@/components/choose/GameTiles";
+import { GameEmblem } from "@/components/choose/GameEmblem";
 import { countOf } from "@/components/people/words";
 import { Panel } from "@/components/ui/Panel";
 import type { HomeworkSummary } from "@/lib/server/homework/lists";

@@ -3,8 +3,9 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { Picture } from "@/components/people/Picture";
 import { Button, ButtonLink } from "@/components/ui/Button";
-import { pupilsNamed, useLive } from "./context";
+import { useLive } from "./context";
 import { reasonWords, seatName } from "./live-words";
+import { pupilsNamed } from "./seats";
 
 export function GoAndSee(): ReactNode {
   const { view, classId, control } = useLive();

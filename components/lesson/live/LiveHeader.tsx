@@ -1,15 +1,15 @@
 import { Armchair, Dices, Eye, Lightbulb, Play, Presentation, Square, Timer, Trophy } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { GameEmblem } from "@/components/choose/GameTiles";
+import { GameEmblem } from "@/components/choose/GameEmblem";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
+import { Hidden } from "@/components/ui/Hidden";
 import { Notice } from "@/components/ui/Notice";
-import { Hidden } from "../Hidden";
+import { Clock } from "../controls/Clock";
+import { PauseButton } from "../controls/PauseButton";
 import { isPlacing, lessonDetails, lessonTitle } from "../lesson-words";
-import { PauseButton } from "../PauseButton";
 import { useLive } from "./context";
-import { TimeLeft } from "./TimeLeft";
 
 const ACTIVITIES = [
   { id: "challenge", name: "Class challenge", Icon: Lightbulb },
@@ -81,7 +81,11 @@ export function LiveHeader(): ReactNode {
         <Button {...tool} onClick={() => open({ dialog: "limit" })}>
           <Timer aria-hidden />
           <span className={leftMs === null ? undefined : "sr-only"}>Time limit</span>
-          {leftMs !== null && <TimeLeft key={leftMs} leftMs={leftMs} running={!paused && !inLobby} />}
+          {leftMs !== null && (
+            <span className="min-w-[4.75rem] text-left">
+              <Clock time={{ leftMs, running: !paused && !inLobby }} /> left
+            </span>
+          )}
         </Button>
         <Button {...tool} className="lg:ml-auto" onClick={() => open({ dialog: "projector" })}>
           <Presentation aria-hidden />

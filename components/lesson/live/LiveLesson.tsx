@@ -6,19 +6,21 @@ import { Notice } from "@/components/ui/Notice";
 import { useFeed } from "@/lib/client/use-feed";
 import type { Control } from "@/lib/server/sessions/controls";
 import type { LessonView } from "@/lib/server/sessions/view-types";
+import { TroubleNotice } from "../controls/TroubleNotice";
+import { useCommand } from "../controls/use-command";
 import { ClassGlance } from "./ClassGlance";
 import { LiveContext, type LiveSetting, type Opened } from "./context";
-import { GameDialog, LimitDialog, ProjectorDialog, SeatingDialog } from "./dialogs";
+import { GameDialog } from "./GameDialog";
 import { Gathering } from "./Gathering";
 import { GoAndSee } from "./GoAndSee";
+import { LimitDialog } from "./LimitDialog";
 import { LiveHeader } from "./LiveHeader";
 import { PictureEntry } from "./PictureEntry";
+import { ProjectorDialog } from "./ProjectorDialog";
 import { PupilDialog } from "./PupilDialog";
+import { SeatingDialog } from "./SeatingDialog";
 import { Tables } from "./Tables";
 import { WatchDialog } from "./WatchDialog";
-import { TroubleNotice } from "./TroubleNotice";
-
-const UNREACHABLE = "That did not go through. Check the connection and try again.";
 
 interface LiveLessonProps extends LiveSetting {
   /** Shown until the feed answers. */
@@ -32,7 +34,7 @@ export function LiveLesson({ first, joining, ...setting }: LiveLessonProps): Rea
   const router = useRouter();
   const { data: view = first, gone } = useFeed("lesson", { sessionId: first.id });
   const [opened, setOpened] = useState<Opened | null>(null);
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const { run, trouble, dismiss } = useCommand();
 
   const summary = `/desk/classes/${setting.classId}/lesson/${first.id}`;
   const ended = gone || view.endedAt !== null;
@@ -40,15 +42,11 @@ export function LiveLesson({ first, joining, ...setting }: LiveLessonProps): Rea
     if (ended) router.replace(summary);
   }, [ended, router, summary]);
 
-  async function control(sent: Control): Promise<boolean> {
-    const answer = await setting.actions.sendControl({ sessionId: first.id, control: sent }).catch(() => null);
-    const why = answer?.status === "refused" ? (answer.message ?? Object.values(answer.fields ?? {})[0]) : undefined;
-    setTrouble(answer?.status === "done" ? null : (why ?? UNREACHABLE));
-    return answer?.status === "done";
-  }
+  const control = (sent: Control): Promise<boolean> =>
+    run(setting.actions.sendControl({ sessionId: first.id, control: sent }));
 
   function open(next: Opened | null): void {
-    setTrouble(null);
+    dismiss();
     setOpened(next);
   }
 
@@ -61,7 +59,7 @@ export function LiveLesson({ first, joining, ...setting }: LiveLessonProps): Rea
         {trouble && !opened && (
           <Notice tone="error" className="fixed inset-x-4 bottom-20 z-30 mx-auto max-w-md bg-white! shadow-xl">
             {trouble}{" "}
-            <button type="button" className="min-h-6 font-medium underline" onClick={() => setTrouble(null)}>
+            <button type="button" className="min-h-6 font-medium underline" onClick={dismiss}>
               Dismiss
             </button>
           </Notice>

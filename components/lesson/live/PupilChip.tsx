@@ -7,8 +7,9 @@ import { Picture } from "@/components/people/Picture";
 import { Badge } from "@/components/ui/Badge";
 import type { LivePupil } from "@/lib/server/sessions/view-types";
 import { isPlacing } from "../lesson-words";
-import { canMove, useLive } from "./context";
+import { useLive } from "./context";
 import { seatName, statusWords } from "./live-words";
+import { canMove } from "./seats";
 
 /** What a pupil can be dropped on: a table, a new one (null), or at a full table a classmate to swap with. */
 export type Drop = { table: number | null } | { otherId: string };

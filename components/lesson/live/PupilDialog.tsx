@@ -5,9 +5,10 @@ import { Button } from "@/components/ui/Button";
 import type { Control } from "@/lib/server/sessions/controls";
 import type { LessonView, LivePupil } from "@/lib/server/sessions/view-types";
 import { ActingSelect, type Deed } from "./ActingSelect";
-import { canMove, mostSeatsFor, pupilsNamed, useLive } from "./context";
-import { LiveDialog } from "./dialogs";
+import { useLive } from "./context";
 import { seatName } from "./live-words";
+import { LiveDialog } from "./LiveDialog";
+import { canMove, mostSeatsFor, pupilsNamed } from "./seats";
 import { Segments } from "./Segments";
 
 function movesFor(view: LessonView, { id: pupilId, level }: LivePupil): Deed[] {

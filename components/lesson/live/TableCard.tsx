@@ -4,8 +4,9 @@ import { Bot, Eye } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import type { LiveTable } from "@/lib/server/sessions/view-types";
-import { mostSeatsFor, pupilsNamed, useLive } from "./context";
+import { useLive } from "./context";
 import { PupilChip, type Drop } from "./PupilChip";
+import { mostSeatsFor, pupilsNamed } from "./seats";
 
 export function TableCard({ table: { number, pupilIds, match } }: { table: LiveTable }): ReactNode {
   const { view, open } = useLive();

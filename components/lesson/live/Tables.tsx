@@ -3,9 +3,10 @@ import type { Announcements, DragEndEvent } from "@dnd-kit/core";
 import { useState, type ReactNode } from "react";
 import { Picture } from "@/components/people/Picture";
 import type { LivePupil } from "@/lib/server/sessions/view-types";
-import { pupilsNamed, useLive } from "./context";
+import { useLive } from "./context";
 import { seatName } from "./live-words";
 import { PupilChip, type Drop } from "./PupilChip";
+import { pupilsNamed } from "./seats";
 import { NewTable, TableCard } from "./TableCard";
 
 const GRID = "grid grid-cols-[repeat(auto-fill,minmax(14.5rem,1fr))]";

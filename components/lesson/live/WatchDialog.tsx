@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { MatchView } from "@/components/match/MatchView";
 import { Button } from "@/components/ui/Button";
 import { Interlude } from "@/components/yard/Interlude";
-import { pupilsNamed, useLive } from "./context";
-import { LiveDialog } from "./dialogs";
+import { useLive } from "./context";
 import { seatName } from "./live-words";
+import { LiveDialog } from "./LiveDialog";
+import { pupilsNamed } from "./seats";
 
 /** Follows a table from match to match, or with no table, the pupil. */
 export function WatchDialog({ table, pupilId }: { table: number | null; pupilId: string }): ReactNode {

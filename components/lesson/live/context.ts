@@ -3,7 +3,7 @@ import type { Offer } from "@/components/choose/choices";
 import type { FormAction, FormState } from "@/components/ui/form-state";
 import type { Control } from "@/lib/server/sessions/controls";
 import type { SeatingPlans } from "@/lib/server/sessions/groups";
-import type { LessonView, LivePupil } from "@/lib/server/sessions/view-types";
+import type { LessonView } from "@/lib/server/sessions/view-types";
 import type { PlanActions } from "../start/SeatingPlans";
 
 export interface LiveSetting {
@@ -36,19 +36,4 @@ export function useLive(): Live {
   const live = useContext(LiveContext);
   if (!live) throw new Error("This belongs inside LiveLesson");
   return live;
-}
-
-export function pupilsNamed({ pupils }: LessonView, ids: readonly (string | null)[]): LivePupil[] {
-  return ids.flatMap((id) => pupils.find((pupil) => pupil.id === id) ?? []);
-}
-
-/** The most that can sit at this pupil's table. */
-export function mostSeatsFor(view: LessonView, pupil: LivePupil | undefined): number {
-  return pupil?.level === "early" ? view.mostEarlySeats : view.mostSeats;
-}
-
-/** Whether the pupil has a seat that the teacher can move. */
-export function canMove(view: LessonView, pupil: LivePupil): boolean {
-  const hasSeat = !["out", "sharing", "notJoined"].includes(pupil.status);
-  return view.activity === "tables" && mostSeatsFor(view, pupil) > 1 && hasSeat;
 }

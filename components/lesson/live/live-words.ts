@@ -4,7 +4,7 @@ import type { Badge } from "@/components/ui/Badge";
 import type { Reason } from "@/lib/learning/lesson/go-and-see";
 import type { LessonView, LivePupil, PupilStatus } from "@/lib/server/sessions/view-types";
 import { answerWords, listOf, sumWords } from "../lesson-words";
-import { pupilsNamed } from "./context";
+import { pupilsNamed } from "./seats";
 
 type Tone = NonNullable<ComponentProps<typeof Badge>["tone"]>;
 

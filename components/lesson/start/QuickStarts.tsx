@@ -1,12 +1,12 @@
 import { Compass, Presentation, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import { GameEmblem } from "@/components/choose/GameTiles";
+import { GameEmblem } from "@/components/choose/GameEmblem";
 import { ButtonLink } from "@/components/ui/Button";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import type { SessionHeading } from "@/lib/server/sessions/past";
-import { Hidden } from "../Hidden";
 import { lessonDetails, lessonTitle } from "../lesson-words";
 
 interface QuickStartsProps {

@@ -4,9 +4,9 @@ import { countOf } from "@/components/people/words";
 import { Select } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import type { SeatingPlans as Plans } from "@/lib/server/sessions/groups";
-import { Hidden } from "../Hidden";
 
 export type PlanActions = Record<"forgetTables" | "keepTwoApart" | "allowTwoTogether", FormAction>;
 

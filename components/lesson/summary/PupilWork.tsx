@@ -7,8 +7,8 @@ import { writeDuration, writeShare } from "@/components/reports/figure-words";
 import { Badge } from "@/components/ui/Badge";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import type { FormAction } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import type { PlayedMatch, SummaryPupil } from "@/lib/server/sessions/summary";
-import { Hidden } from "../Hidden";
 import { timeOfDay } from "../lesson-words";
 import { madeCount } from "./summary-words";
 

@@ -4,11 +4,11 @@ import { LevelBadge } from "@/components/people/LevelBadge";
 import { countOf } from "@/components/people/words";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { Hidden } from "@/components/ui/Hidden";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import type { Summary } from "@/lib/server/sessions/summary";
-import { Hidden } from "../Hidden";
 
 export function SuggestedLevels({ summary, accept }: { summary: Summary; accept: FormAction }): ReactNode {
   const rows = summary.pupils.flatMap((pupil) =>

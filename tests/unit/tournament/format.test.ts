@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clockWords, praiseFor } from "@/components/tournament/words";
+import { clockWords } from "@/components/lesson/controls/clock-words";
+import { praiseFor } from "@/components/tournament/words";
 import type { GameId } from "@/lib/games/list";
 import { gameOf } from "@/lib/games/settings-for";
 import { drawGame, shortFormOf, TOURNAMENT_GAMES } from "@/lib/games/tournament/draw";

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { TimeLeft } from "@/lib/server/tournaments/clock";
+import { clockWords } from "./clock-words";
 import { useTimeLeft } from "./use-time-left";
-import { clockWords } from "./words";
 
 interface ClockProps {
   time: TimeLeft;
