@@ -1,6 +1,7 @@
 // Rows between PostgreSQL and a SQLite file with the same tables, a batch at a time.
 import type Database from "better-sqlite3";
 import type pg from "pg";
+import { withoutNul } from "@/lib/server/db/postgres/text";
 import { columnList, quoted, type Table } from "./tables";
 
 const BATCH_ROWS = 1000;
@@ -38,11 +39,6 @@ export async function readTable(client: pg.Client, table: Table, into: Database.
     more = rows.length === BATCH_ROWS;
   }
   await client.query(`CLOSE "rows"`);
-}
-
-/** PostgreSQL's text cannot hold NUL. The server puts the same mark in its place. */
-function withoutNul(value: unknown): unknown {
-  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
 }
 
 /** Otherwise the next attempt would be given the id of the first. */

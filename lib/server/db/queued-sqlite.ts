@@ -1,13 +1,18 @@
 import { setTimeout as rest } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import type { Database } from "better-sqlite3";
+import { transactionEnded } from "@/lib/server/db/ended";
 import { keepStatements } from "@/lib/server/db/statements";
 import { troubleOf } from "@/lib/server/db/trouble";
 import { Turns } from "@/lib/server/db/turns";
 
 type Adapter = Awaited<ReturnType<PrismaBetterSqlite3["connect"]>>;
+type Transaction = Awaited<ReturnType<Adapter["startTransaction"]>>;
 
 const LOCK_PATIENCE_MS = 5000;
 const LONGEST_LOCK_REST_MS = 100;
+/** SQLite's own limit, and what Prisma allows PostgreSQL. Untold, it takes 999, and then fails or loses the order. */
+const MOST_VALUES = 32_766;
 
 /** Waits out another program's lock. SQLite's own wait would hold the event loop, and every socket and page with it. */
 async function whenUnlocked<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -37,6 +42,25 @@ async function takeWriteLock(adapter: Adapter): Promise<void> {
   await adapter.executeScript("ROLLBACK; BEGIN IMMEDIATE");
 }
 
+/** A transaction passes on its turn as it ends, and takes no statement after that, or after SQLite has ended it. */
+function keepWithin(transaction: Transaction, adapter: Adapter, release: () => void): void {
+  const { client } = adapter as Adapter & { client: Database };
+  const query = transaction.queryRaw.bind(transaction);
+  const execute = transaction.executeRaw.bind(transaction);
+  const commit = transaction.commit.bind(transaction);
+  const rollback = transaction.rollback.bind(transaction);
+  let ended = false;
+  const isOpen = (): boolean => !ended && client.inTransaction;
+  function end(): void {
+    ended = true;
+    release();
+  }
+  transaction.queryRaw = (sql) => (isOpen() ? query(sql) : transactionEnded());
+  transaction.executeRaw = (sql) => (isOpen() ? execute(sql) : transactionEnded());
+  transaction.commit = () => commit().finally(end);
+  transaction.rollback = () => endAbandonedTransaction(adapter).then(rollback).finally(end);
+}
+
 function queueQueries(adapter: Adapter): void {
   const turns = new Turns();
   const query = adapter.queryRaw.bind(adapter);
@@ -53,10 +77,7 @@ function queueQueries(adapter: Adapter): void {
     const release = await turns.take();
     try {
       const transaction = await begin(isolation);
-      const commit = transaction.commit.bind(transaction);
-      const rollback = transaction.rollback.bind(transaction);
-      transaction.commit = () => commit().finally(release);
-      transaction.rollback = () => endAbandonedTransaction(adapter).then(rollback).finally(release);
+      keepWithin(transaction, adapter, release);
       await takeWriteLock(adapter).catch(async (error: unknown) => {
         await transaction.rollback();
         throw error;
@@ -79,7 +100,10 @@ export class QueuedSqlite extends PrismaBetterSqlite3 {
     // What is deleted is overwritten, and not left in the file for whoever reads its bytes.
     await adapter.executeScript("PRAGMA secure_delete = ON");
     await adapter.executeScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    // On macOS a plain sync stops at the drive's cache, and a power cut during a checkpoint could damage the file.
+    await adapter.executeScript("PRAGMA checkpoint_fullfsync = ON");
     await adapter.executeScript("PRAGMA busy_timeout = 0");
+    adapter.getConnectionInfo = () => ({ maxBindValues: MOST_VALUES, supportsRelationJoins: false });
     keepStatements(adapter);
     queueQueries(adapter);
     return adapter;

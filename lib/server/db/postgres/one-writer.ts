@@ -1,6 +1,8 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import { transactionEnded } from "@/lib/server/db/ended";
 import { LIMIT_WAITS, LOCK_SCHOOL } from "@/lib/server/db/locks";
 import { Turns } from "@/lib/server/db/turns";
+import { withoutNul } from "./text";
 
 type Adapter = Awaited<ReturnType<PrismaPg["connect"]>>;
 type Transaction = Awaited<ReturnType<Adapter["startTransaction"]>>;
@@ -10,24 +12,26 @@ function plain(sql: string): Query {
   return { sql, args: [], argTypes: [] };
 }
 
-/** PostgreSQL's text cannot hold NUL, and it fails the whole statement for one, even in a search. */
-function withoutNul(query: Query): Query {
-  const hasNul = (arg: unknown): arg is string => typeof arg === "string" && arg.includes("\0");
-  if (!query.args.some(hasNul)) return query;
-  return { ...query, args: query.args.map((arg) => (hasNul(arg) ? arg.replaceAll("\0", "\uFFFD") : arg)) };
+function storable(query: Query): Query {
+  return { ...query, args: query.args.map(withoutNul) };
 }
 
 /** After a failed statement PostgreSQL answers COMMIT by rolling back, with no error. Here that commit fails. */
 function honest(inner: Transaction, onEnd: () => void): Transaction {
   let failure: { error: unknown } | undefined;
   let ending: Promise<void> | undefined;
+  // Prisma reads a row's relations all at once, and pg has deprecated its own queue.
+  const turns = new Turns();
   function note(error: unknown): never {
     failure ??= { error };
     throw error;
   }
+  function send<Result>(statement: () => Promise<Result>): Promise<Result> {
+    return ending ? transactionEnded() : turns.during(statement).catch(note);
+  }
   async function end(statement: string): Promise<void> {
     try {
-      await inner.executeRaw(plain(statement));
+      await turns.during(() => inner.executeRaw(plain(statement)));
     } finally {
       // This only gives the connection back.
       await inner.commit().finally(onEnd);
@@ -40,8 +44,8 @@ function honest(inner: Transaction, onEnd: () => void): Transaction {
     adapterName: inner.adapterName,
     // Prisma then leaves COMMIT and ROLLBACK to the two functions below.
     options: { usePhantomQuery: true },
-    queryRaw: (query) => inner.queryRaw(withoutNul(query)).catch(note),
-    executeRaw: (query) => inner.executeRaw(withoutNul(query)).catch(note),
+    queryRaw: (query) => send(() => inner.queryRaw(storable(query))),
+    executeRaw: (query) => send(() => inner.executeRaw(storable(query))),
     rollback,
     async commit(): Promise<void> {
       if (!failure) return (ending ??= end("COMMIT"));
@@ -89,7 +93,7 @@ function keepToOneWriter(adapter: Adapter): void {
     isolation === undefined ? beginAlone() : honest(await begin(isolation), () => undefined);
   adapter.executeRaw = (query) => write((transaction) => transaction.executeRaw(query));
   adapter.queryRaw = (query) =>
-    /^\s*SELECT\b/i.test(query.sql) ? read(withoutNul(query)) : write((transaction) => transaction.queryRaw(query));
+    /^\s*SELECT\b/i.test(query.sql) ? read(storable(query)) : write((transaction) => transaction.queryRaw(query));
 }
 
 /**
