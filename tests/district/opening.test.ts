@@ -36,11 +36,14 @@ test("a database that cannot be used is refused with the cause, and never with t
   const url = await database();
   const changed = (parts: Partial<URL>) => Object.assign(new URL(url), parts).href;
   await sql(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET synchronous_commit = off`);
+  const otherDates = await database();
+  await sql(otherDates, `ALTER DATABASE ${new URL(otherDates).pathname.slice(1)} SET DateStyle = 'SQL, DMY'`);
   const refusals = {
     "refused the user or the password": changed({ password: "mistyped" }),
     "does not exist": changed({ pathname: "/nowhere" }),
     "cannot be reached (ECONNREFUSED)": changed({ port: String(await freePort()) }),
     "has synchronous_commit off": url,
+    "writes dates as SQL, DMY": otherDates,
   };
   for (const [cause, databaseUrl] of Object.entries(refusals)) {
     const problem = await openTestDatabase({ databaseUrl }).catch((error) => error);

@@ -6,6 +6,14 @@ import { connectionSettings } from "./connect";
 const PREFIX = "numberyard";
 /** A connection that takes longer over one message is given up, or all later ones would wait behind it. */
 const SEND_MS = 5000;
+/** The adapter's own figure is 8,000, which is one more than NOTIFY takes. */
+const MOST_NOTIFY_BYTES = 7999;
+
+/** All that the adapter uses of a connection. */
+interface Listener extends Pick<pg.Client, "on" | "removeAllListeners"> {
+  query: () => Promise<void>;
+  release: () => void;
+}
 
 export interface Channel {
   adapter: ReturnType<typeof createAdapter>;
@@ -32,7 +40,7 @@ export function openChannel(url: string, onListening: () => void): Channel {
     return sent;
   }
 
-  async function connect(): Promise<pg.Client> {
+  async function connect(): Promise<Listener> {
     // The adapter tries again after any refusal, even once it is closed.
     if (closed) return new Promise(() => undefined);
     const client = (listener = new pg.Client(connectionSettings(url)));
@@ -45,14 +53,21 @@ export function openChannel(url: string, onListening: () => void): Channel {
       throw error;
     }
     if (!closed) onListening();
-    return Object.assign(client, { release: () => undefined });
+    return {
+      on: client.on.bind(client),
+      removeAllListeners: client.removeAllListeners.bind(client),
+      // It would only LISTEN again, and if the connection were lost meanwhile it would open two in its place.
+      query: () => Promise.resolve(),
+      release: () => undefined,
+    };
   }
 
   const errorHandler = (err: unknown): void => log.debug({ err }, "A message between servers was lost");
   // These two functions are all that the adapter uses of a pool.
   const pool = { query, connect } as unknown as pg.Pool;
+  const options = { channelPrefix: PREFIX, tableName: `"_attachments"`, payloadThreshold: MOST_NOTIFY_BYTES };
   return {
-    adapter: createAdapter(pool, { channelPrefix: PREFIX, tableName: `"_attachments"`, errorHandler }),
+    adapter: createAdapter(pool, { ...options, errorHandler }),
     async close(): Promise<void> {
       closed = true;
       await lastSent;

@@ -1,3 +1,4 @@
+import { Socket } from "node:net";
 import pg from "pg";
 import { describeDatabase } from "@/lib/server/database-url";
 import { errorCode, Problem } from "@/lib/server/problem";
@@ -10,6 +11,22 @@ export function connectionSettings(url: string): pg.ClientConfig {
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
   };
+}
+
+const MOST_CONNECTIONS = 10;
+/** Far longer than a wait for the lock, a transaction or a spare connection's rest may last. */
+const LONGEST_SILENCE_MS = 60_000;
+
+/**
+ * pg waits for an answer for as long as TCP does, which is a quarter of an hour once a host has vanished, and all this
+ * server's writers would wait behind it. Its own `query_timeout` would hand on a connection in mid-transaction.
+ */
+export function poolSettings(url: string, silenceMs: number = LONGEST_SILENCE_MS): pg.PoolConfig {
+  function stream(): Socket {
+    const socket = new Socket();
+    return socket.setTimeout(silenceMs, () => socket.destroy(new Error("PostgreSQL has said nothing for too long.")));
+  }
+  return { ...connectionSettings(url), max: MOST_CONNECTIONS, stream };
 }
 
 const REFUSED = "refused the user or the password in DATABASE_URL";
