@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 // No test may find the user's own school, however the tests were started.
 delete process.env.DATABASE_URL;
 
-/** These are about SQLite's file or the demo, which is always in one, or they open no database. */
+/** These are about SQLite's file or the demo, which is always in one, or about no database. */
 const SQLITE_ONLY = [
   "background-plans",
   "backup-reader",
@@ -12,6 +12,8 @@ const SQLITE_ONLY = [
   "bootstrap",
   "command",
   "demo",
+  "driver",
+  "mail-faults",
   "migrations",
   "releases",
   "roster-command",

@@ -9,6 +9,9 @@ const smtpErrorSchema = z
   .object({ message: z.string(), responseCode: z.number().optional(), command: z.string().optional() })
   .catch({ message: "" });
 
+/** A server that will not relay, or will not take our sender, often waits for the recipient before it says so. */
+const NOT_THE_ADDRESS = /relay|sender|5\.7\.\d|5\.1\.[78]\b/i;
+
 export function faultOf(error: unknown): MailFault {
   const { message, responseCode, command } = smtpErrorSchema.parse(error);
   const code = errorCode(error);
@@ -17,6 +20,8 @@ export function faultOf(error: unknown): MailFault {
   if (responseCode === undefined) return code === "EAUTH" ? "signIn" : "unreachable";
   if (responseCode < 500) return "busy";
   if (code === "EAUTH" || responseCode === 530) return "signIn";
-  // A server that will not relay says so at the recipient too, but that is no fault of the address.
-  return command === "RCPT TO" && !/relay|5\.7\.\d/i.test(message) ? "address" : "refused";
+  // nodemailer gives up at EHLO when it may not fall back to HELO, which has no STARTTLS.
+  if (command === "EHLO" && responseCode <= 502) return "security";
+  const withoutAddresses = message.split(/\s/).filter((word) => !word.includes("@"));
+  return command === "RCPT TO" && !withoutAddresses.some((word) => NOT_THE_ADDRESS.test(word)) ? "address" : "refused";
 }

@@ -7,8 +7,11 @@ import { errorCode, Problem } from "@/lib/server/problem";
 import { faultOf, type MailFault } from "./faults";
 import { mailOrigin, mailServer, requireAdmin } from "./settings";
 
-/** nodemailer's own are two minutes to connect and ten of silence, and somebody may be waiting at a form. */
-const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
+/**
+ * nodemailer's own are two minutes to connect and ten of silence, and somebody may be waiting at a form. Its time to
+ * connect includes the look-up, the greeting and STARTTLS, and some servers hold back their greeting on purpose.
+ */
+const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 25_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
 
 export type Mail = Pick<SendMailOptions, "subject" | "text" | "html" | "headers" | "messageId"> & { to: string };
 
