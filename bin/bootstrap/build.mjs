@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ensureDriverLoads } from "./driver.mjs";
@@ -39,6 +39,7 @@ export async function ensureSourceRuns() {
     rmSync(path.dirname(stamp), { recursive: true, force: true });
     await generateClient("SQLite", "prisma");
     const copy = path.join(ROOT, "dist", "postgresql.prisma");
+    mkdirSync(path.dirname(copy), { recursive: true });
     writeFileSync(copy, forPostgres(readSchema()));
     await generateClient("PostgreSQL", copy);
   });

@@ -1,7 +1,7 @@
-import { accessSync, constants, existsSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, rmSync } from "node:fs";
 import path from "node:path";
-import { ensureDriverLoads } from "./driver.mjs";
-import { readJson, ROOT, whenStale } from "./files.mjs";
+import { compilerSettings, ensureDriverLoads } from "./driver.mjs";
+import { readJson, ROOT } from "./files.mjs";
 import { cannotStart } from "./launch.mjs";
 import { npm, step } from "./run.mjs";
 
@@ -39,7 +39,7 @@ async function install() {
     {
       ...npm([...command, "--include=dev", "--no-audit", "--no-fund"]),
       // Naming any program as Prisma's native engine stops it being downloaded. Nothing here runs it.
-      env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, JOBS: "max" },
+      env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, ...compilerSettings(process.versions.node) },
     },
     "The packages could not be installed: check the internet connection (or, if gyp is named above, install Python and a C++ compiler), then run the command again.",
   );
@@ -48,7 +48,5 @@ async function install() {
 /** @returns {Promise<void>} */
 export async function ensureInstalled() {
   if (!isInstalled(ROOT)) await install();
-  const installedAt = statSync(path.join(ROOT, INSTALLED)).mtimeMs;
-  const machine = [process.versions.modules, process.platform, process.arch, installedAt].join(" ");
-  await whenStale(path.join(ROOT, "dist", "driver.stamp"), machine, ensureDriverLoads);
+  await ensureDriverLoads();
 }

@@ -60,7 +60,7 @@ function readOrMakeSecret(dataDir: string): string {
   const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
   if (kept.length >= SECRET_BYTES) return kept;
   const secret = randomBytes(SECRET_BYTES).toString("base64url");
-  writeFileSync(`${file}.new`, secret, { mode: 0o600 });
+  writeFileSync(`${file}.new`, secret, { mode: 0o600, flush: true });
   renameSync(`${file}.new`, file);
   return secret;
 }
