@@ -5,13 +5,16 @@ import { useState, type ReactNode } from "react";
 import type { GameChoices, Offer } from "@/components/choose/choices";
 import { GameChooser } from "@/components/choose/GameChooser";
 import { StageFields } from "@/components/desk/pupils/StageFields";
+import type { GameCard } from "@/components/games/contract";
+import { GAME_CARDS } from "@/components/games/list";
 import { Select } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import { textOf, type FormAction } from "@/components/ui/form-state";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import { Switch } from "@/components/ui/Switch";
-import { MOST_SEATS } from "@/lib/games/get-it/limits";
+import { MOST_SEATS } from "@/lib/games/limits";
+import { MAIN_GAME } from "@/lib/games/roles";
 import type { Level } from "@/lib/learning/levels";
 
 const LEVELS = ["white", "gold", "early"] as const;
@@ -21,7 +24,8 @@ const TIMED_OPTIONS = ["thinkingSeconds", "lookSeconds"];
 const FIRST_GET_IT = "First Get It!, with small numbers and pictures. It speaks its prompts, and has no clock.";
 
 function isFirstGetIt({ game, level }: { game: string; level: string | null }): boolean {
-  return game === "get-it" && level === "early";
+  const cards: Partial<Record<string, GameCard>> = GAME_CARDS;
+  return level === "early" && !cards[game]?.earlyForm;
 }
 
 interface BoardFormProps {
@@ -32,8 +36,9 @@ interface BoardFormProps {
 }
 
 export function BoardForm({ offers, level = "white", start }: BoardFormProps): ReactNode {
-  const [{ clocks, ...chosen }, setChosen] = useState({ game: "get-it", level: String(level), clocks: false });
+  const [{ clocks, ...chosen }, setChosen] = useState({ game: String(MAIN_GAME), level: String(level), clocks: false });
   const early = isFirstGetIt(chosen);
+  const mostSeats = early ? MOST_SEATS : (offers.find(({ game }) => game === chosen.game)?.mostSeats ?? 2);
   const shown = offers.map((offer) => {
     const noOptions = isFirstGetIt({ game: offer.game, level: chosen.level });
     return { ...offer, hidden: noOptions ? Object.keys(offer.defaults.early) : clocks ? [] : TIMED_OPTIONS };
@@ -55,7 +60,7 @@ export function BoardForm({ offers, level = "white", start }: BoardFormProps): R
           describe={(choices: GameChoices) => (isFirstGetIt(choices) ? FIRST_GET_IT : undefined)}
         />
         <div className="grid items-start gap-x-10 gap-y-4 sm:grid-cols-2">
-          {chosen.game === "get-it" ? (
+          {mostSeats > 2 ? (
             <Select
               key={String(early)}
               label="Teams"
@@ -63,7 +68,7 @@ export function BoardForm({ offers, level = "white", start }: BoardFormProps): R
               help={early ? "Teams take turns, and share the stars." : "Solitaire is for the whole class as one team."}
             >
               {early && <option value={1}>The whole class as one</option>}
-              {TEAM_COUNTS.map((count) => (
+              {TEAM_COUNTS.filter((count) => count <= mostSeats).map((count) => (
                 <option key={count} value={count}>
                   {count} teams
                 </option>

@@ -14,6 +14,7 @@ import { YardButton, yardButtonClass } from "@/components/yard/YardButton";
 import { BAR_BUTTON, YardFrame } from "@/components/yard/YardFrame";
 import { useFeed } from "@/lib/client/use-feed";
 import type { GameId } from "@/lib/games/list";
+import { EARLY_GAME } from "@/lib/games/roles";
 import styles from "./board.module.css";
 
 type MatchAction = (match: { matchId: string }) => Promise<FormState>;
@@ -62,7 +63,7 @@ export function BoardMatch({ matchId, game, again, end }: BoardMatchProps): Reac
     </>
   );
   return (
-    <AccessProvider access={game === "get-it-early" ? FOR_EARLY_LEARNERS : AS_IT_IS}>
+    <AccessProvider access={game === EARLY_GAME ? FOR_EARLY_LEARNERS : AS_IT_IS}>
       <YardFrame title={GAME_CARDS[game].name} corner={corner}>
         <div className={styles.board}>
           <MatchView

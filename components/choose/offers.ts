@@ -1,5 +1,6 @@
 import type { AnySettings } from "@/lib/games/contract";
 import { GAMES, type GameId } from "@/lib/games/list";
+import { EARLY_GAME } from "@/lib/games/roles";
 import { gameOf } from "@/lib/games/settings-for";
 import type { Level } from "@/lib/learning/levels";
 import type { Offer } from "./choices";
@@ -13,5 +14,5 @@ export function offerOf(game: GameId, place: "session" | "free" = "session"): Of
 
 /** Every game that can be chosen for a class. First Get It! is not one: early learners are given it. */
 export function sessionOffers(): Offer[] {
-  return (Object.keys(GAMES) as GameId[]).filter((game) => game !== "get-it-early").map((game) => offerOf(game));
+  return (Object.keys(GAMES) as GameId[]).filter((game) => game !== EARLY_GAME).map((game) => offerOf(game));
 }

@@ -1,15 +1,19 @@
 import type { ReactNode } from "react";
+import type { WayToPlay } from "@/components/games/contract";
 import { GAME_CARDS } from "@/components/games/list";
 import type { FormAction } from "@/components/ui/form-state";
 import { Hand } from "@/components/voice/Hand";
 import { ActionButton } from "@/components/yard/YardForm";
 import type { GameId } from "@/lib/games/list";
+import { EARLY_GAME, WARM_UP } from "@/lib/games/roles";
 import type { Classmate } from "@/lib/server/free-play/classmates";
 import { AskFriend } from "./AskFriend";
 import { tileLook, TileFace } from "./TileFace";
 
-const OWN_GAME: GameId = "get-it-early";
-const WITH_A_BOT: GameId[] = ["number-hunt", "same-number-hunt"];
+/** The other games that have an early form, the simplest first. */
+const EARLY_FORMS = (Object.keys(GAME_CARDS) as GameId[])
+  .filter((game) => GAME_CARDS[game].earlyForm && game !== EARLY_GAME && game !== WARM_UP)
+  .reverse();
 
 interface EarlyShelfProps {
   canAsk: boolean;
@@ -23,33 +27,35 @@ interface EarlyShelfProps {
   overMenu: ReactNode;
 }
 
-/** The three games that need no reading. Each starts at one tap, and has one other choice: a friend. */
+/** The games that need no reading. Each starts at one tap, and has one other choice: a friend. */
 export function EarlyShelf({ canAsk, classmates, played, pointed, start, overMenu }: EarlyShelfProps): ReactNode {
   function tile(game: GameId): ReactNode {
-    const { name, blurb, Emblem } = GAME_CARDS[game];
-    const isOwn = game === OWN_GAME;
+    const { name, blurb, Emblem, ways } = GAME_CARDS[game];
+    const isOwn = game === EARLY_GAME;
     const isNew = played && !played.includes(game);
     const size = isOwn ? "hero" : "large";
-    const company = !isOwn ? "bot" : isNew ? "firstGame" : "solo";
+    const has = (wanted: WayToPlay["company"]): boolean => ways.some(({ company }) => company === wanted);
+    const asks = canAsk && (isOwn || has("friend"));
+    const company = has("bot") ? "bot" : isNew ? "firstGame" : "solo";
     return (
       <div key={game} className="relative">
         <ActionButton
           action={start}
           fields={{ game, level: "early", company }}
-          className={tileLook(size, !isOwn && canAsk && "max-sm:pr-20")}
+          className={tileLook(size, !isOwn && asks && "max-sm:pr-20")}
           formClassName="h-full"
         >
           <TileFace {...{ name, size, isNew }} blurb={isOwn ? blurb : ""} emblem={<Emblem />} />
           {isOwn && pointed && <Hand className="right-4! bottom-1! sm:bottom-[22%]!" />}
         </ActionButton>
-        {canAsk && <AskFriend {...{ game, name, classmates, start, overMenu }} />}
+        {asks && <AskFriend {...{ game, name, classmates, start, overMenu }} />}
       </div>
     );
   }
   return (
     <section aria-label="Games" className="space-y-5">
-      {tile(OWN_GAME)}
-      <div className="grid gap-x-4 gap-y-5 sm:grid-cols-2">{WITH_A_BOT.map(tile)}</div>
+      {tile(EARLY_GAME)}
+      <div className="grid gap-x-4 gap-y-5 sm:grid-cols-2">{EARLY_FORMS.map(tile)}</div>
     </section>
   );
 }

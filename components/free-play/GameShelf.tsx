@@ -6,6 +6,7 @@ import type { Level } from "@/lib/learning/levels";
 import type { Classmate } from "@/lib/server/free-play/classmates";
 import { EarlyShelf } from "./EarlyShelf";
 import { GameTile } from "./GameTile";
+import { twistsFor } from "./twists";
 
 interface GameShelfProps {
   level: Level;
@@ -34,7 +35,9 @@ export function GameShelf(props: GameShelfProps): ReactNode {
         key={game}
         {...{ game, name, blurb, size, level, classmates, start, overMenu }}
         emblem={<Emblem />}
-        ways={ways.filter(({ company }) => canAsk || company !== "friend")}
+        ways={ways
+          .filter(({ company }) => canAsk || company !== "friend")
+          .map((way) => ({ ...way, twists: twistsFor(game, way) }))}
         isNew={played && !played.includes(game)}
       />
     );

@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { Bot, Link2, Play, Star, TabletSmartphone, UserRound, UsersRound } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { WayToPlay } from "@/components/games/contract";
+import type { Twist, WayToPlay } from "@/components/games/contract";
 import { Form } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
 import { Hidden } from "@/components/ui/Hidden";
@@ -16,13 +16,12 @@ import type { Level } from "@/lib/learning/levels";
 import type { Classmate } from "@/lib/server/free-play/classmates";
 import { Classmates } from "./Classmates";
 import { PickCard, Picks } from "./PickCard";
-import { twistsFor, type Twist } from "./twists";
 
 const ICONS = { solo: UserRound, bot: Bot, friend: UsersRound, oneDevice: TabletSmartphone };
 
 export interface WayChooserProps {
   game: GameId;
-  ways: WayToPlay[];
+  ways: (WayToPlay & { twists: Twist[] })[];
   level: Level;
   /** Null for someone who invites by a link. */
   classmates: Classmate[] | null;
@@ -58,8 +57,7 @@ export function WayChooser({ game, ways, level, classmates, start }: WayChooserP
   const [way, setWay] = useState(ways.find(({ company }) => company === "bot") ?? ways[0]);
   const [chosen, setChosen] = useState<Twist[]>([]);
   if (!way) return null;
-  const { company } = way;
-  const twists = twistsFor(game, way);
+  const { company, twists } = way;
   const options = twists
     .filter((twist) => chosen.includes(twist))
     .reduce<AnySettings>((all, { settings }) => ({ ...all, ...settings }), way.settings);

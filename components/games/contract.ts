@@ -59,6 +59,19 @@ export interface WayToPlay {
   settings: AnySettings;
 }
 
+/** One tap that changes a game. A teacher's form has every setting; a child gets these few. */
+export interface Twist {
+  label: string;
+  help: string;
+  settings: AnySettings;
+  /** It is offered in solo play instead of at a table. */
+  solo?: boolean;
+  /** The id of the only way of playing that has it. */
+  way?: string;
+  /** The label of a twist that this one cannot be played with. */
+  replaces?: string;
+}
+
 /** A game's words and pictures. It is light, so that menus can load every game's without their screens. */
 export interface GameCard {
   name: string;
@@ -72,4 +85,11 @@ export interface GameCard {
   describeLevel: (level: Level) => string;
   /** A score in words, such as "3 targets". */
   describeScore: (score: number) => string;
+  twists?: Twist[];
+  /** As in the game's `about`, which menus do not load. */
+  earlyForm?: boolean;
+  /** For a game with a bot, the settings in which it is played alone all the same. */
+  isSolo?: (settings: AnySettings) => boolean;
+  /** For the homework form: what the game is like with these settings, and a note on how its targets count. */
+  homeworkWords?: { describe: (settings: AnySettings) => string | undefined; targets: string };
 }

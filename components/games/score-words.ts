@@ -14,3 +14,11 @@ export const SCORE_WORDS: Record<GameId, (score: number) => string> = {
   "same-number-hunt": counted("point"),
   "warm-up": (score) => `${score} right first time`,
 };
+
+/** N22, S14: early forms that are scored in stars even when played alone. */
+const EARLY_STARS: GameId[] = ["same-number-hunt"];
+
+/** A team's score is always stars. */
+export function scoreWordsFor(game: GameId, early: boolean, together: boolean): (score: number) => string {
+  return together || (early && EARLY_STARS.includes(game)) ? counted("star") : SCORE_WORDS[game];
+}

@@ -1,5 +1,6 @@
 // Apart from the other words, which would bring every game's card into the page on which homework is played.
 import { countOf } from "@/components/people/words";
+import { WARM_UP } from "@/lib/games/roles";
 import type { Goal, GoalProgress } from "@/lib/homework/goal";
 import type { Task } from "@/lib/homework/task";
 
@@ -7,8 +8,8 @@ export type Named = Pick<Task, "game" | "goal">;
 
 export function unitOf({ game, goal }: Named): string {
   if (goal.kind === "minutes") return "minute";
-  if (goal.kind === "games") return game === "warm-up" ? "warm-up" : "game";
-  return game === "warm-up" ? "sum" : "target";
+  if (goal.kind === "games") return game === WARM_UP ? "warm-up" : "game";
+  return game === WARM_UP ? "sum" : "target";
 }
 
 function daysOf({ days }: Goal): string {

@@ -1,6 +1,7 @@
 import { levelInWords, optionsInWords } from "@/components/choose/choice-words";
 import { GAME_CARDS } from "@/components/games/list";
 import { writeLongDay } from "@/components/reports/figure-words";
+import { WARM_UP } from "@/lib/games/roles";
 import { dayOf, type Day } from "@/lib/learning/calendar";
 import type { Sum } from "@/lib/learning/facts";
 import { SIGNS } from "@/lib/maths/operators";
@@ -22,7 +23,7 @@ export function answerWords(sum: Sum, answer: string | number): string {
 }
 
 export function isPlacing({ game, options }: SessionHeading): boolean {
-  return game === "warm-up" && options.form === "placement";
+  return game === WARM_UP && options.form === "placement";
 }
 
 export function lessonTitle(session: SessionHeading): string {
@@ -32,7 +33,7 @@ export function lessonTitle(session: SessionHeading): string {
 /** The level, and whatever was not left as usual. */
 export function lessonDetails(session: SessionHeading): string[] {
   if (isPlacing(session)) return ["A warm-up that suggests each pupil’s level"];
-  const warmUp = session.warmUp && session.game !== "warm-up" ? ["Warm-up first"] : [];
+  const warmUp = session.warmUp && session.game !== WARM_UP ? ["Warm-up first"] : [];
   return [levelInWords(session.level), ...optionsInWords(session), ...warmUp];
 }
 

@@ -2,12 +2,11 @@
 
 import { CircleHelp } from "lucide-react";
 import { useState, type ComponentType, type ReactNode } from "react";
-import { HOW_TO } from "@/components/games/how-to";
+import { EARLY_RULES, HOW_TO } from "@/components/games/how-to";
 import { useAccess } from "@/components/voice/AccessProvider";
 import { YardDialog } from "@/components/yard/YardDialog";
 import { BAR_BUTTON } from "@/components/yard/YardFrame";
 import type { GameId } from "@/lib/games/list";
-import { EARLY_RULES } from "./early-rules";
 
 const WORDS = { loading: "Fetching the rules…", failed: "The rules did not arrive. Close this and try again." };
 

@@ -1,13 +1,14 @@
 import clsx from "clsx";
 import { Bot, Flag, Handshake, Star, Trophy, UserRound } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
-import { SCORE_WORDS } from "@/components/games/score-words";
+import { scoreWordsFor } from "@/components/games/score-words";
 import { Picture } from "@/components/people/Picture";
 import { useAccess } from "@/components/voice/AccessProvider";
 import { Prompt } from "@/components/voice/Prompt";
 import { ToScreenReader } from "@/components/yard/Announcer";
 import { Celebration } from "@/components/yard/Celebration";
 import type { Result } from "@/lib/games/contract";
+import { WARM_UP } from "@/lib/games/roles";
 import type { SeatId } from "@/lib/games/seat";
 import type { MatchSnapshot, SeatedPlayer } from "@/lib/live/protocol";
 import { playersOf } from "./names";
@@ -50,7 +51,7 @@ export function ResultCard({ snapshot, result, children }: ResultCardProps): Rea
   const { title, line, celebrate } = verdictOf(result, players, mine);
   const { early } = useAccess();
   // A warm-up scores only what needed no help, and help costs an early learner nothing.
-  const scores = early && game === "warm-up" ? [] : result.scores;
+  const scores = early && game === WARM_UP ? [] : result.scores;
   const shown = scores.filter(({ seat }) => mine.includes(seat) || result.winners.includes(seat));
   const nameAt = (seat: SeatId): string | undefined => {
     const isGuest = snapshot.players.find((each) => each.seat === seat)?.pupils.length === 0;
@@ -59,9 +60,7 @@ export function ResultCard({ snapshot, result, children }: ResultCardProps): Rea
       : players.find((each) => each.seat === seat)?.name;
   };
   const Prize = celebrate ? Trophy : result.cutShort || players.length === 1 ? Flag : Handshake;
-  // N22, S14: the early forms of the hunts have stars, as First Get It! does, and no points.
-  const inStars = result.together === true || (early && game === "same-number-hunt");
-  const inWords = SCORE_WORDS[inStars ? "get-it-early" : game];
+  const inWords = scoreWordsFor(game, early, result.together === true);
   const own = mine.length === 1 ? scores.find(({ seat }) => mine.includes(seat)) : undefined;
   const earned = own?.score ? `${inWords(own.score)}. ` : "";
   const scoreWords = shown.map(({ seat, score }) => `${nameAt(seat)}: ${inWords(score)}.`);

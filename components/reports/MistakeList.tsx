@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { StoredAttempt } from "@/lib/server/reports/attempts";
 import type { Subject } from "@/lib/server/reports/subject";
 import { writeRecentDay } from "./figure-words";
-import { replayLink } from "./links";
+import { replayLink } from "./replay-link";
 import { mistakeWords } from "./pattern-words";
 import { TEXT_LINK } from "./PupilLink";
 

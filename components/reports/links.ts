@@ -1,9 +1,8 @@
-import type { ListedAttempt } from "@/lib/learning/progress";
 import type { Subject } from "@/lib/server/reports/subject";
 
 type More = Record<string, string | number | undefined>;
 type Asked = Pick<Subject, "range" | "game" | "dated">;
-type Place = Asked & Pick<Subject, "classId">;
+export type Place = Asked & Pick<Subject, "classId">;
 
 /** The dates and the game go with the reader from page to page. */
 export function withQuery(path: string, { range, game, dated }: Asked, more: More = {}): string {
@@ -26,9 +25,4 @@ export function classLink(place: Place, page: string = "", more: More = {}): str
 
 export function pupilLink(place: Place, pupilId: string, page: string = "", more: More = {}): string {
   return withQuery(pupilPath(place.classId, pupilId, page), place, more);
-}
-
-/** Null for work that has no target: the memory games, and the warm-up's lone sums. */
-export function replayLink(place: Place, pupilId: string, { id, game, attempt }: ListedAttempt): string | null {
-  return "deal" in attempt && game !== "warm-up" ? pupilLink(place, pupilId, `replay/${id}`) : null;
 }

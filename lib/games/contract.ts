@@ -64,6 +64,16 @@ export interface Result {
   together?: boolean;
 }
 
+/** How a game differs as homework. */
+export interface AtHome<Settings> {
+  /** What differs from the defaults, unless the teacher chooses otherwise. Usually, that it is played alone. */
+  settings?: Partial<Settings>;
+  /** The goals that the form offers, where 15 targets or 3 games would be too much or too little. */
+  usual?: { targets?: number; games?: number };
+  /** What to change so that a solo game ends just as a goal is met, with `left` targets to go. */
+  fit?(settings: Settings, left: number): Partial<Settings>;
+}
+
 export interface About<Settings> {
   defaults(level: Level, place: "session" | "free"): Settings;
   /** How many can play with these settings, and the table size that a session aims for. */
@@ -82,6 +92,17 @@ export interface About<Settings> {
   adapts?(settings: Settings): "atStart" | "always" | false;
   /** The settings that change for a rematch, in which everyone keeps their seat id. */
   rematch?(result: Result): Partial<Settings>;
+  /** The kind of attempt that is one whole piece of work. With "step", each sum stands alone. The usual is "target". */
+  work?: Attempt["kind"];
+  /** What one success adds to the class's goal, in step with how long it takes. The usual is 5, or 1 for a sum or a flip. */
+  stars?: number;
+  /** Whether a child who cannot read can play it at the early level. If not, they are given `EARLY_GAME` instead. */
+  earlyForm?: boolean;
+  /** Whether these settings keep to the tables or skills in a `focus` setting. */
+  takesFocus?(settings: Settings): boolean;
+  /** Settings that only make sense in a lesson are refused in homework and free play. */
+  needsTeacher?(settings: Settings): boolean;
+  homework?: AtHome<Settings>;
 }
 
 export interface BotPlan<Move> {
@@ -110,6 +131,8 @@ export interface Game<Settings extends AnySettings, State, Move, View, Memory> {
   apply(state: State, event: GameEvent<Move>, context: Context): Applied<State> | Refusal;
   /** Built field by field from what the viewer may know, never by deleting secrets from the state (A1). */
   view(state: State, viewer: Viewer): View;
+  /** Takes from a spectator's view what would shame a child on the projector. */
+  forTheClass?(view: View): View;
   /** Names what a seat is looking at, so that a late move is not judged against the next thing. It is sent to the seat. */
   question(state: State, seat: SeatId): string;
   nextDeadline(state: State): Millis | null;

@@ -1,8 +1,9 @@
+import { WARM_UP } from "@/lib/games/roles";
+import { gameAt } from "@/lib/games/settings-for";
 import { canDealIn } from "@/lib/learning/deals/choose";
 import { readFocus } from "@/lib/learning/focus";
 import { factsWithin } from "@/lib/learning/needs";
 import { operationsOf, type Profile } from "@/lib/learning/profile";
-import { gameAt } from "./game-at";
 import { takesFocus, type Task } from "./task";
 
 /** The largest number in a warm-up that has a focus. */
@@ -14,9 +15,9 @@ function largestAsked({ level, targetCap }: Profile): number {
 export function missesFocus(task: Task, profile: Profile): boolean {
   const focus = readFocus(task.focus);
   if (focus === null) return false;
-  const deals = gameAt(task.game, profile.level) === "get-it" && takesFocus(task);
+  const deals = task.game !== WARM_UP && gameAt(task.game, profile.level) === task.game && takesFocus(task);
   if (deals && canDealIn(focus, profile)) return false;
-  const warmsUp = task.warmUp || task.game === "warm-up";
+  const warmsUp = task.warmUp || task.game === WARM_UP;
   return !warmsUp || factsWithin(operationsOf(profile), largestAsked(profile), focus).length === 0;
 }
 

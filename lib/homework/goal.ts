@@ -1,4 +1,6 @@
 import type { GameId } from "@/lib/games/list";
+import { WARM_UP } from "@/lib/games/roles";
+import { gameOf, mainWorkOf } from "@/lib/games/settings-for";
 import type { Day } from "@/lib/learning/calendar";
 import { MINUTE_MS } from "@/lib/learning/durations";
 import type { GoalKind } from "./limits";
@@ -22,28 +24,23 @@ export interface GoalProgress {
   met: boolean;
 }
 
-/** Number Hunt has no targets. */
+/** Flips and lone sums reach no target. Where the warm-up is the homework, its facts stand in for them. */
 export function goalKindsOf(game: GameId): GoalKind[] {
-  return game === "number-hunt" ? ["games", "minutes"] : ["targets", "games", "minutes"];
+  const hasTargets = game === WARM_UP || ["target", "call"].includes(mainWorkOf(game));
+  return hasTargets ? ["targets", "games", "minutes"] : ["games", "minutes"];
 }
 
 const USUAL_COUNTS: Record<GoalKind, number> = { targets: 15, games: 3, minutes: 10 };
 
-/** A target found from memory is slow work, and a sum of the warm-up is quick. */
-const OWN_COUNTS: Partial<Record<GameId, Partial<typeof USUAL_COUNTS>>> = {
-  "same-number-hunt": { targets: 6, games: 2 },
-  "warm-up": { targets: 36 },
-};
-
 /** The goal that the form offers. */
 export function usualCount(game: GameId, kind: GoalKind): number {
-  return OWN_COUNTS[game]?.[kind] ?? USUAL_COUNTS[kind];
+  return { ...USUAL_COUNTS, ...gameOf(game).about.homework?.usual }[kind];
 }
 
-/** An opening warm-up earns minutes only. Where the warm-up is the homework, its facts are the targets. */
+/** An opening warm-up earns minutes only. */
 export function progressToward(goal: Goal, game: GameId, tally: Tally, today: Day): GoalProgress {
   if (goal.kind !== "minutes") {
-    const earned = game === "warm-up" ? { targets: tally.facts, games: tally.warmUps } : tally;
+    const earned = game === WARM_UP ? { targets: tally.facts, games: tally.warmUps } : tally;
     const count = Math.min(goal.count, earned[goal.kind]);
     return { count, days: 0, share: count / goal.count, met: count === goal.count };
   }
@@ -57,7 +54,5 @@ export function progressToward(goal: Goal, game: GameId, tally: Tally, today: Da
   return { count: minutesOf(tally.msByDay[today] ?? 0), days, share, met: days === goal.days };
 }
 
-/** Minutes on several days cannot all be done in one. */
-export function isDoneForToday(goal: Goal, { count }: GoalProgress): boolean {
-  return goal.kind === "minutes" && count === goal.count;
-}
+/** @public */
+export { isDoneForToday } from "./status";

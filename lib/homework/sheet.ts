@@ -4,7 +4,7 @@ import { FACES, TARGETS, waysToMake } from "@/lib/games/same-number-hunt/formula
 import { EARLY_STARS, letterOf, type Face } from "@/lib/games/same-number-hunt/board";
 import { earlyDeal } from "@/lib/games/same-number-hunt/early";
 import { settingsSchema as boardSettings } from "@/lib/games/same-number-hunt/settings";
-import { settingsFor } from "@/lib/games/settings-for";
+import { gameAt, settingsFor } from "@/lib/games/settings-for";
 import { chooseSums } from "@/lib/games/warm-up/questions";
 import { chooseDeal } from "@/lib/learning/deals/choose";
 import type { Deal } from "@/lib/learning/deals/search";
@@ -18,7 +18,6 @@ import { OPERATORS, SIGNS, type Operator } from "@/lib/maths/operators";
 import type { Random } from "@/lib/maths/random";
 import { shortestSolution } from "@/lib/maths/solver";
 import { taskFor } from "./focus-reach";
-import { gameAt } from "./game-at";
 import type { Task } from "./task";
 
 const whole = z.number().int();
@@ -115,8 +114,6 @@ export function sheetFor(task: Task, profile: Profile, learner: Learner, random:
   const early = profile.level === "early";
   const choose = (count: number): Sheet["sums"] => chooseSums(learner, profile, focus, count, random);
   const game = gameAt(task.game, profile.level);
-  if (game === "warm-up") return { sums: choose(early ? EARLY_FACT_SUMS : FACT_SUMS), work: { kind: "facts" } };
-
   const sums = task.warmUp ? choose(early ? EARLY_WARM_UP_SUMS : WARM_UP_SUMS) : [];
   const upTo = (most: number): number => (task.goal.kind === "targets" ? Math.min(most, task.goal.count) : most);
   const operations = [...operationsOf(game === "get-it-early" ? { ...profile, level: "early" } : profile)];
@@ -135,5 +132,8 @@ export function sheetFor(task: Task, profile: Profile, learner: Learner, random:
       const numbers = Array.from({ length }, (_, index) => index + 1);
       return { sums, work: { kind: "stars", stars: Array.from({ length: STARS }, () => random.shuffle(numbers)) } };
     }
+    // The warm-up, and any game that has no page of its own.
+    default:
+      return { sums: choose(early ? EARLY_FACT_SUMS : FACT_SUMS), work: { kind: "facts" } };
   }
 }

@@ -1,3 +1,5 @@
+import type { Goal, GoalProgress } from "./goal";
+
 export type Status = "notStarted" | "started" | "done" | "doneLate" | "excused";
 
 /** What is kept of one pupil and one homework. Times are wall times. */
@@ -23,4 +25,9 @@ export function isDone(status: Status): boolean {
 
 export function isOwed(status: Status): boolean {
   return status === "notStarted" || status === "started";
+}
+
+/** Minutes on several days cannot all be done in one. */
+export function isDoneForToday(goal: Goal, { count }: GoalProgress): boolean {
+  return goal.kind === "minutes" && count === goal.count;
 }

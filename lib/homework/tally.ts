@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { WARM_UP } from "@/lib/games/roles";
 import { valueOf } from "@/lib/games/same-number-hunt/formulas";
+import { mainWorkOf } from "@/lib/games/settings-for";
 import type { Attempt } from "@/lib/learning/attempts";
 import type { Day } from "@/lib/learning/calendar";
 import { MINUTE_MS } from "@/lib/learning/durations";
@@ -101,9 +103,10 @@ function addStep(tally: Tally, step: Extract<Attempt, { kind: "step" }>): void {
   if (!step.firstTry) return;
   if (right) deal.right++;
   doubt(tally, right ? DOUBT.rightSum : DOUBT.wrongSum);
-  if (tally.match.game !== "warm-up") return;
+  // A step on the way to a target is judged with the target.
+  if (mainWorkOf(tally.match.game) !== "step") return;
   if (!right) tally.match.wasted++;
-  else if (judge(tally, true)) tally.facts++;
+  else if (judge(tally, true) && tally.match.game === WARM_UP) tally.facts++;
 }
 
 function addTarget(tally: Tally, target: Extract<Attempt, { kind: "target" }>): void {
@@ -149,13 +152,14 @@ function addEarlyFind(tally: Tally, { kind, outcome }: Attempt): void {
 }
 
 function isFairGame({ game, earned, wasted }: Tally["match"]): boolean {
-  if (game === "number-hunt") return earned >= FEWEST_RECALLED && earned >= wasted;
-  if (game === "same-number-hunt" && earned >= CALLS_BEYOND_LUCK) return true;
+  const work = mainWorkOf(game);
+  if (work === "flip") return earned >= FEWEST_RECALLED && earned >= wasted;
+  if (work === "call" && earned >= CALLS_BEYOND_LUCK) return true;
   return earned > 0 && wasted <= WASTED_FOR_EACH_EARNED * earned;
 }
 
 function endMatch(tally: Tally, day: Day): void {
-  const warmUp = tally.match.game === "warm-up";
+  const warmUp = tally.match.game === WARM_UP;
   if (isFairGame(tally.match)) tally[warmUp ? "warmUps" : "games"]++;
   else if (!warmUp) tally.emptyGames++;
   if (warmUp) tally.warmedOn = day;

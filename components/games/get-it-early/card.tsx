@@ -43,4 +43,5 @@ export const getItEarlyCard: GameCard = {
   describeLevel: () =>
     "Five stars, alone or taking turns at a table, with each child’s own operations and deck, and no clock.",
   describeScore: SCORE_WORDS["get-it-early"],
+  earlyForm: true,
 };

@@ -126,4 +126,27 @@ export const getItCard: GameCard = {
   ],
   describeLevel: (level) => LEVEL_WORDS[level],
   describeScore: SCORE_WORDS["get-it"],
+  twists: [
+    { label: "Quick game", help: "First to 2", settings: { wins: 2 } },
+    { label: "Steal", help: "Take a missed target", settings: { steal: true }, replaces: "Reverse" },
+    { label: "Reverse", help: "One target for all", settings: { variant: "reverse" }, replaces: "Steal" },
+    { label: "Hints", help: "Help when stuck", settings: { hints: true } },
+    { label: "Quick game", help: "5 targets", settings: { run: 5 }, solo: true, replaces: "Whole deck" },
+    {
+      label: "Whole deck",
+      help: "All 40 targets",
+      settings: { run: null },
+      solo: true,
+      way: "solitaire",
+      replaces: "Quick game",
+    },
+  ],
+  isSolo: (settings) => !atATable(settings),
+  homeworkWords: {
+    describe: ({ variant }) =>
+      variant === "practice"
+        ? "Practice: each puzzle is chosen for the pupil, and leads through facts that they do not yet know."
+        : undefined,
+    targets: "One that takes every hint counts as half.",
+  },
 };

@@ -69,4 +69,11 @@ export const numberHuntCard: GameCard = {
   ],
   describeLevel: (level) => LEVELS[level],
   describeScore: SCORE_WORDS["number-hunt"],
+  twists: [
+    { label: "Golden cap", help: "One cap scores 2", settings: { golden: true } },
+    { label: "Drift", help: "Caps change places", settings: { drift: true } },
+    { label: "Big star", help: "10 caps", settings: { caps: 10 } },
+    { label: "Best of 3", help: "Win two hunts", settings: { bestOf: 3 } },
+  ],
+  earlyForm: true,
 };

@@ -110,4 +110,11 @@ export const sameNumberHuntCard: GameCard = {
   ],
   describeLevel: (level) => LEVELS[level],
   describeScore: SCORE_WORDS["same-number-hunt"],
+  twists: [
+    { label: "Quick game", help: "First to 2", settings: { firstTo: 2 } },
+    { label: "Show’s rules", help: "5 seconds to answer", settings: { mode: "show" } },
+    { label: "Quick game", help: "3 targets", settings: { practiceTargets: 3 }, solo: true },
+  ],
+  earlyForm: true,
+  isSolo: isPractice,
 };

@@ -53,4 +53,5 @@ export const warmUpCard: GameCard = {
   ways: [{ id: "solo", label: "Play", company: "solo", settings: {} }],
   describeLevel: (level) => LEVEL_WORDS[level],
   describeScore: SCORE_WORDS["warm-up"],
+  earlyForm: true,
 };

@@ -1,12 +1,13 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { GAME_CARDS } from "@/components/games/list";
 import { Field, Select } from "@/components/ui/Field";
 import type { GameId } from "@/lib/games/list";
-import { goalKindsOf, usualCount } from "@/lib/homework/goal";
-import { LARGEST_GOAL, MOST_GOAL_DAYS, type GoalKind } from "@/lib/homework/limits";
+import { GOAL_KINDS, LARGEST_GOAL, MOST_GOAL_DAYS, type GoalKind } from "@/lib/homework/limits";
 import type { Task } from "@/lib/homework/task";
 import { unitOf } from "../goal-words";
+import type { HomeworkOffer } from "./draft";
 
 const USUAL_DAYS = 3;
 
@@ -16,14 +17,16 @@ const HELP: Record<GoalKind, string> = {
   minutes: "Minutes come from work that counts. An idle tab earns none.",
 };
 
-export function GoalFields({ game, task }: { game: GameId; task: Task }): ReactNode {
+export function GoalFields({ game, task, offers }: { game: GameId; task: Task; offers: HomeworkOffer[] }): ReactNode {
+  const usualCount = (of: GameId, kind: GoalKind): number | undefined =>
+    offers.find((offer) => offer.game === of)?.goals[kind];
   const initial = task.goal;
   // A number that the teacher chose stays. Any other follows the game.
   const [chosen, setChosen] = useState<Partial<Record<GoalKind, string>>>(
     initial.count === usualCount(task.game, initial.kind) ? {} : { [initial.kind]: String(initial.count) },
   );
   const [picked, setPicked] = useState(initial.kind);
-  const kinds = goalKindsOf(game);
+  const kinds = GOAL_KINDS.filter((each) => usualCount(game, each) !== undefined);
   const kind = kinds.includes(picked) ? picked : "games";
   const same = kind === initial.kind;
   return (
@@ -65,8 +68,7 @@ export function GoalFields({ game, task }: { game: GameId; task: Task }): ReactN
         )}
       </div>
       <p className="mt-1.5 text-sm text-muted">
-        {HELP[kind]}
-        {kind === "targets" && game === "get-it" && " One that takes every hint counts as half."}
+        {HELP[kind]} {kind === "targets" && GAME_CARDS[game].homeworkWords?.targets}
       </p>
     </div>
   );

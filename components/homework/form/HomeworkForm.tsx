@@ -1,8 +1,9 @@
 "use client";
 
 import { useState, type FormEvent, type ReactNode } from "react";
-import type { GameChoices, Offer } from "@/components/choose/choices";
+import type { GameChoices } from "@/components/choose/choices";
 import { GameChooser } from "@/components/choose/GameChooser";
+import { GAME_CARDS } from "@/components/games/list";
 import { countOf } from "@/components/people/words";
 import { ButtonLink } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
@@ -12,7 +13,9 @@ import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import { Switch } from "@/components/ui/Switch";
 import { BOT_LEVELS } from "@/lib/games/bot-levels";
-import type { Draft } from "./draft";
+import type { AnySettings } from "@/lib/games/contract";
+import { WARM_UP } from "@/lib/games/roles";
+import type { Draft, HomeworkOffer } from "./draft";
 import { FocusFields } from "./FocusFields";
 import { GoalFields } from "./GoalFields";
 import { WhenFields } from "./WhenFields";
@@ -20,7 +23,7 @@ import { WhoFields, type Who } from "./WhoFields";
 
 interface HomeworkFormProps extends Who {
   action: FormAction;
-  offers: Offer[];
+  offers: HomeworkOffer[];
   draft: Draft;
   timeZone: string;
   back: string;
@@ -30,15 +33,19 @@ interface HomeworkFormProps extends Who {
 
 const BOT_NAMES = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
-function needsBot({ game, options: { variant = "practice", mode = "practice" } }: GameChoices): boolean {
-  return game === "number-hunt" || mode !== "practice" || (variant !== "practice" && variant !== "solitaire");
+function settingsIn(offers: HomeworkOffer[], { game, options }: GameChoices): AnySettings {
+  return { ...offers.find((offer) => offer.game === game)?.defaults.white, ...options };
 }
 
-function describe(choices: GameChoices): string | undefined {
-  const { game, level, options } = choices;
-  if (game !== "get-it" || options.variant !== undefined || level === "early") return undefined;
-  const early = level === null ? " Early learners get their own game." : "";
-  return `Practice: each puzzle is chosen for the pupil, and leads through facts that they do not yet know.${early}`;
+function needsBot(offers: HomeworkOffer[], choices: GameChoices): boolean {
+  const { ways, isSolo } = GAME_CARDS[choices.game];
+  return ways.some(({ company }) => company === "bot") && !isSolo?.(settingsIn(offers, choices));
+}
+
+function describe(offers: HomeworkOffer[], choices: GameChoices): string | undefined {
+  const { homeworkWords, earlyForm } = GAME_CARDS[choices.game];
+  const words = choices.level === "early" ? undefined : homeworkWords?.describe(settingsIn(offers, choices));
+  return words && choices.level === null && !earlyForm ? `${words} Early learners get their own game.` : words;
 }
 
 export function HomeworkForm({
@@ -57,7 +64,7 @@ export function HomeworkForm({
     setGame(offers.find((offer) => offer.game === target.value)?.game ?? game);
   };
   const bot = (choices: GameChoices): ReactNode =>
-    needsBot(choices) && (
+    needsBot(offers, choices) && (
       <Select label="The bot" name="bot" defaultValue={task.bot}>
         {BOT_LEVELS.map((level) => (
           <option key={level} value={level}>
@@ -69,10 +76,10 @@ export function HomeworkForm({
   return (
     <Form action={action} onChange={noteGame} className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
       <Panel className="space-y-5">
-        <GameChooser offers={offers} initial={task} describe={describe} more={bot} />
-        <GoalFields game={game} task={task} />
+        <GameChooser offers={offers} initial={task} describe={(choices) => describe(offers, choices)} more={bot} />
+        <GoalFields game={game} task={task} offers={offers} />
         <FocusFields initial={task.focus} />
-        <div hidden={game === "warm-up"}>
+        <div hidden={game === WARM_UP}>
           <Switch
             name="warmUp"
             label="Open with a warm-up"

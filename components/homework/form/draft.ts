@@ -1,6 +1,8 @@
 import { sessionOffers } from "@/components/choose/offers";
 import type { Offer } from "@/components/choose/choices";
-import { usualCount } from "@/lib/homework/goal";
+import { MAIN_GAME, WARM_UP } from "@/lib/games/roles";
+import { goalKindsOf, usualCount } from "@/lib/homework/goal";
+import type { GoalKind } from "@/lib/homework/limits";
 import { HOMEWORK_OPTIONS, type Task } from "@/lib/homework/task";
 import { daysBetween, daysLater, type Span } from "@/lib/homework/times";
 import { addDays, type Day } from "@/lib/learning/calendar";
@@ -13,8 +15,8 @@ export interface Draft extends Span {
 }
 
 const USUAL_TASK: Task = {
-  ...{ game: "get-it", level: null, options: {}, focus: null, warmUp: true, bot: "easy" },
-  goal: { kind: "targets", count: usualCount("get-it", "targets"), days: 1 },
+  ...{ game: MAIN_GAME, level: null, options: {}, focus: null, warmUp: true, bot: "easy" },
+  goal: { kind: "targets", count: usualCount(MAIN_GAME, "targets"), days: 1 },
 };
 
 /** A week from today, so that weekly homework leaves no gap and no overlap. */
@@ -31,11 +33,18 @@ export function copiedSpan(span: Span, today: Day): Span {
   return daysLater(span, 7 * Math.max(1, Math.floor(daysBetween(span.due.day, today) / 7) + 1));
 }
 
+export interface HomeworkOffer extends Offer {
+  /** The goals that the game can be given, each with its usual count. */
+  goals: Partial<Record<GoalKind, number>>;
+}
+
 /** Every game, with homework's own defaults. Call it on the server. */
-export function homeworkOffers(): Offer[] {
+export function homeworkOffers(): HomeworkOffer[] {
   return sessionOffers().map(({ game, defaults: { early, white, gold } }) => {
     const own = HOMEWORK_OPTIONS[game];
     const defaults = { early: { ...early, ...own }, white: { ...white, ...own }, gold: { ...gold, ...own } };
-    return { game, defaults, hidden: ["form"] };
+    const goals = Object.fromEntries(goalKindsOf(game).map((kind) => [kind, usualCount(game, kind)]));
+    // Finding a level needs a teacher in the room.
+    return { game, defaults, goals, hidden: game === WARM_UP ? ["form"] : [] };
   });
 }

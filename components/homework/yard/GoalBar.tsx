@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { WARM_UP } from "@/lib/games/roles";
 import { isDone } from "@/lib/homework/status";
 import type { Doing } from "@/lib/server/homework/doing";
 import { goalWords, progressWords } from "../goal-words";
@@ -23,7 +24,7 @@ export function GoalBar({ doing: { task, work, match } }: { doing: Doing }): Rea
   const note = useNote(work);
   const { goal } = task;
   const done = isDone(work.status);
-  const opening = !done && goal.kind !== "minutes" && match?.game === "warm-up" && task.game !== "warm-up";
+  const opening = !done && goal.kind !== "minutes" && match?.game === WARM_UP && task.game !== WARM_UP;
   // The bar has room for today's minutes alone. The days are on the home page.
   const words = done ? "Homework done!" : progressWords({ ...task, goal: { ...goal, days: 1 } }, work.progress);
   return (

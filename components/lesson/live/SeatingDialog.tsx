@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { GAME_CARDS } from "@/components/games/list";
 import { Field } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import { Hidden } from "@/components/ui/Hidden";
@@ -13,8 +14,9 @@ export function SeatingDialog(): ReactNode {
   const [name, setName] = useState("");
   const inLobby = view.activity === "lobby";
   const early = view.pupils.filter(({ level }) => level === "early").length;
-  const older = view.mostSeats > 1 && (early < view.pupils.length || view.game !== "get-it");
-  const atTables = (view.activity === "tables" || inLobby) && (older || (early > 0 && view.game === "get-it"));
+  const earlyApart = !GAME_CARDS[view.game].earlyForm;
+  const older = view.mostSeats > 1 && (early < view.pupils.length || !earlyApart);
+  const atTables = (view.activity === "tables" || inLobby) && (older || (early > 0 && earlyApart));
   return (
     <LiveDialog title="Seating" wide>
       <div className="grid gap-6 sm:grid-cols-2">
@@ -24,7 +26,7 @@ export function SeatingDialog(): ReactNode {
             {older && (
               <TableFields groupings={plans.groupings} mostSeats={view.mostSeats} initial={view.tableChoices} />
             )}
-            {early > 0 && view.game === "get-it" && <EarlyTableField initial={view.tableChoices.earlyTableSize} />}
+            {early > 0 && earlyApart && <EarlyTableField initial={view.tableChoices.earlyTableSize} />}
             {!inLobby && <p className="text-sm text-muted">Games at tables stop, and their work is kept.</p>}
             <FormMessage />
             <SubmitButton>{inLobby ? "Seat them this way" : "Reshuffle now"}</SubmitButton>

@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { useId, type ReactNode } from "react";
 import type { GameChoices, Offer } from "@/components/choose/choices";
 import { GameChooser } from "@/components/choose/GameChooser";
+import { GAME_CARDS } from "@/components/games/list";
 import { Button } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
@@ -12,6 +13,7 @@ import type { FormAction } from "@/components/ui/form-state";
 import { Hidden } from "@/components/ui/Hidden";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
+import { WARM_UP } from "@/lib/games/roles";
 import { LIMITS } from "./fields";
 import { levelNote } from "./level-note";
 import { EarlyTableField, TableFields } from "./TableFields";
@@ -33,8 +35,10 @@ export function StartForm({ classId, classes, offers, groupings, earlyLearners, 
     return (
       <>
         {mostSeats > 1 && <TableFields {...{ groupings, mostSeats }} />}
-        {game === "get-it" && (level === "early" || (level === null && earlyLearners > 0)) && <EarlyTableField />}
-        {game !== "warm-up" && (
+        {!GAME_CARDS[game].earlyForm && (level === "early" || (level === null && earlyLearners > 0)) && (
+          <EarlyTableField />
+        )}
+        {game !== WARM_UP && (
           <Select label="Begin with" name="opening" help="A warm-up is a dozen sums, picked for each child.">
             <option value="game">The game</option>
             <option value="warmUp">A warm-up</option>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Select } from "@/components/ui/Field";
-import { MOST_SEATS } from "@/lib/games/get-it/limits";
+import { MOST_SEATS } from "@/lib/games/limits";
 import type { LessonView } from "@/lib/server/sessions/view-types";
 import { SAVED } from "./fields";
 

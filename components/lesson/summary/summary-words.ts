@@ -1,6 +1,7 @@
 import { GAME_CARDS } from "@/components/games/list";
 import { countOf } from "@/components/people/words";
 import { writeDuration, writeShare } from "@/components/reports/figure-words";
+import { EARLY_GAME, WARM_UP } from "@/lib/games/roles";
 import type { NextStep } from "@/lib/learning/lesson/next-steps";
 import type { PlayedMatch, Summary } from "@/lib/server/sessions/summary";
 import { isPlacing, lessonTitle, listOf, sumWords } from "../lesson-words";
@@ -12,8 +13,8 @@ export function madeCount(matches: readonly PlayedMatch[]): number {
 /** A lesson is named after its last game, but its summary covers each that the class worked at. */
 export function summaryTitle(summary: Summary): string {
   const matches = summary.pupils.flatMap((pupil) => pupil.matches).sort((a, b) => a.startedAt - b.startedAt);
-  const games = new Set(matches.map(({ game }) => game).filter((game) => game !== "get-it-early"));
-  if (summary.warmUp && summary.game !== "warm-up") games.delete("warm-up");
+  const games = new Set(matches.map(({ game }) => game).filter((game) => game !== EARLY_GAME));
+  if (summary.warmUp && summary.game !== WARM_UP) games.delete(WARM_UP);
   if (games.size === 0 || isPlacing(summary)) return lessonTitle(summary);
   return listOf([...games].map((game) => GAME_CARDS[game].name));
 }

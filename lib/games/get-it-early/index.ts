@@ -1,5 +1,5 @@
 import type { Game } from "../contract";
-import { MOST_SEATS } from "../get-it/limits";
+import { MOST_SEATS } from "../limits";
 import { bot } from "./bot";
 import { apply, start } from "./rules";
 import { moveSchema, settingsSchema, STARS, stateSchema, type Move, type Settings, type State } from "./state";
@@ -18,6 +18,9 @@ export const getItEarly: Game<Settings, State, Move, View, null> = {
     cooperative: true,
     oneDevice: false,
     firstGame: { settings: { stars: 2 }, bots: [] },
+    stars: 2,
+    earlyForm: true,
+    homework: { fit: (_settings, left) => ({ stars: Math.min(STARS, left) }) },
   },
   start,
   apply,

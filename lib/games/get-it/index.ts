@@ -11,6 +11,8 @@ import { viewOf } from "./view";
 import type { View } from "./view-types";
 import { resultOf } from "./wins";
 
+const LONGEST_RUN_AT_HOME = 10;
+
 export const getIt: Game<Settings, State, Move, View, Memory> = {
   settings: settingsSchema,
   state: stateSchema,
@@ -23,6 +25,13 @@ export const getIt: Game<Settings, State, Move, View, Memory> = {
     adapts: ({ variant }) => variant === "practice" && "always",
     firstGame: { settings: { wins: 2, hints: true, thinkingSeconds: null }, bots: ["easy"] },
     shortForm: { wins: 3 },
+    takesFocus: ({ variant }) => variant === "practice",
+    // G29: a class challenge ends only when the teacher moves it on.
+    needsTeacher: ({ variant }) => variant === "challenge",
+    homework: {
+      settings: { variant: "practice", hints: true },
+      fit: ({ variant }, left) => (isSolo(variant) ? { run: Math.min(LONGEST_RUN_AT_HOME, left) } : {}),
+    },
   },
   start,
   apply,

@@ -1,7 +1,7 @@
 /** G11: the most cards in the centre or in a hand. */
 export const MOST_CARDS = 8;
 
-export const MOST_SEATS = 6;
+export { MOST_SEATS } from "../limits";
 
 /** G29: the ways that are kept for one pupil. */
 export const MOST_WAYS = 30;

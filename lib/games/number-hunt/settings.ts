@@ -33,6 +33,8 @@ export const about: About<Settings> = {
   firstGame: { settings: { caps: 6, earlyCaps: 4, starter: 0 }, bots: ["easy"] },
   // N18
   shortForm: { caps: 8, bestOf: 1, flame: true },
+  work: "flip",
+  earlyForm: true,
   rematch({ winners, scores }) {
     // N2: the loser starts. After a draw the coin decides again.
     const loser = winners.length === 1 ? scores.find(({ seat }) => !winners.includes(seat)) : undefined;

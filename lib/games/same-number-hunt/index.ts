@@ -5,7 +5,7 @@ import { starsWon } from "./early";
 import { apply, start } from "./rules";
 import { about, settingsSchema, type Settings } from "./settings";
 import { moveSchema, stateSchema, type Move, type State } from "./state";
-import { view, type View } from "./view";
+import { view, withoutMisses, type View } from "./view";
 
 function result(state: State): Result | null {
   const { phase, players, settings } = state;
@@ -28,6 +28,7 @@ export const sameNumberHunt: Game<Settings, State, Move, View, Memory> = {
   start,
   apply,
   view,
+  forTheClass: withoutMisses,
   // A buzz leaves the round as it is, so the slower of two is told who beat it (A4), not merely that it was late.
   question: (state) => String(state.round),
   nextDeadline: (state) => state.phase.until,

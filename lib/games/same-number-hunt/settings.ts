@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { About } from "../contract";
-import { EARLY_TILES } from "./board";
+import { EARLY_STARS, EARLY_TILES } from "./board";
 import { TARGETS } from "./formulas";
 
 export const settingsSchema = z.object({
@@ -44,4 +44,12 @@ export const about: About<Settings> = {
   oneDevice: true,
   firstGame: { settings: { firstTo: 2, lookSeconds: 20, lookAgainAfter: 1 }, bots: ["easy"] },
   shortForm: { firstTo: 3 },
+  work: "call",
+  earlyForm: true,
+  homework: {
+    settings: { mode: "practice" },
+    // A target found from memory is slow work.
+    usual: { targets: 6, games: 2 },
+    fit: ({ early }, left) => (early ? { practiceTargets: Math.min(EARLY_STARS, left) } : {}),
+  },
 };

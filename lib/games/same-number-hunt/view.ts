@@ -57,3 +57,12 @@ export function view(state: State): View {
     ...(state.settings.early && { early: earlyView(state) }),
   };
 }
+
+/** A wrong call is shown to the two who play, who learn its tiles from it. To the class the hunt just goes on. */
+export function withoutMisses(view: View): View {
+  const { phase, faces } = view;
+  const hunt = view.hunt && { ...view.hunt, misses: 0 };
+  if (phase.name === "answer") return { ...view, hunt, phase: { ...phase, after: "buzz" } };
+  if (phase.name !== "flash" || phase.bonus !== null) return { ...view, hunt };
+  return { ...view, hunt, faces: faces.map(() => null), phase: { name: "open", from: phase.from, until: null } };
+}

@@ -5,6 +5,9 @@ import { apply, start } from "./rules";
 import { moveSchema, settingsSchema, stateSchema, type Move, type Settings, type State } from "./state";
 import { view, type View } from "./view";
 
+const FEWEST_QUESTIONS = 4;
+const USUAL_QUESTIONS = 12;
+
 /** Facts asked directly, since puzzles alone cannot visit them all. */
 export const warmUp: Game<Settings, State, Move, View, null> = {
   settings: settingsSchema,
@@ -17,6 +20,16 @@ export const warmUp: Game<Settings, State, Move, View, null> = {
     oneDevice: false,
     firstGame: { settings: { questions: 4 }, bots: [] },
     adapts: ({ form }) => form === "facts" && "atStart",
+    work: "step",
+    // It opens lessons, and a goal that moved then would take the class code off the projector too soon.
+    stars: 0,
+    earlyForm: true,
+    takesFocus: () => true,
+    needsTeacher: ({ form }) => form === "placement",
+    homework: {
+      usual: { targets: 36 },
+      fit: (_settings, left) => ({ questions: Math.max(FEWEST_QUESTIONS, Math.min(USUAL_QUESTIONS, left)) }),
+    },
   },
   start,
   apply,

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { GAMES, type GameId } from "@/lib/games/list";
-import { gameIdSchema, gameOf, settingsFor } from "@/lib/games/settings-for";
+import type { GameId } from "@/lib/games/list";
+import { gameAt, gameIdSchema, gameOf, settingsFor } from "@/lib/games/settings-for";
 import { settingsSchema } from "@/lib/games/table/table";
 import { earlyStageSchema } from "@/lib/learning/early-stage";
 import { LEVELS } from "@/lib/learning/levels";
@@ -13,7 +13,7 @@ import { changeMatches } from "@/lib/server/matches/change";
 import { holderOf, type StoredMatch } from "@/lib/server/matches/stored";
 import { Problem } from "@/lib/server/problem";
 
-export const BOARD_GAMES = (Object.keys(GAMES) as GameId[]).filter((game) => gameOf(game).about.oneDevice);
+export const BOARD_GAMES = gameIdSchema.options.filter((game) => gameOf(game).about.oneDevice);
 
 const choicesSchema = z.object({
   game: z.enum(BOARD_GAMES, "Choose a game."),
@@ -55,8 +55,8 @@ export async function gameLeftOpen(teacher: TeacherActor): Promise<BoardGame | n
 /** Deals a match whose seats are all the teacher's, and answers its id. It has no class, so no attempts are kept. */
 export async function openBoard(teacher: TeacherActor, choices: unknown): Promise<string> {
   const { game: chosen, level, options, teams, clocks, early } = choicesSchema.parse(choices);
-  const isFirstGetIt = chosen === "get-it" && level === "early";
-  const game = isFirstGetIt ? "get-it-early" : chosen;
+  const game = gameAt(chosen, level);
+  const isFirstGetIt = game !== chosen;
   const settings = settingsFor(game, level, "session", isFirstGetIt ? {} : options);
   const { min, max } = gameOf(game).about.seats(settings);
   const { teams: earlyTeams = 1, ...stage } = (isFirstGetIt && early) || {};

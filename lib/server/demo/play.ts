@@ -1,5 +1,6 @@
 import type { AnyGame, AnySettings } from "@/lib/games/contract";
 import { GAMES, type GameId } from "@/lib/games/list";
+import { gameAt } from "@/lib/games/settings-for";
 import { seatAt, Simulation } from "@/lib/games/table/simulation";
 import type { Learner } from "@/lib/learning/learner";
 import { seedFromNumber, type Random } from "@/lib/maths/random";
@@ -29,9 +30,8 @@ export interface PlayedMatch extends MatchPlan {
   work: AnySimulation["work"];
 }
 
-/** Early learners have a Get It! of their own. */
 export function gameFor(game: GameId, { profile }: DemoPupil): GameId {
-  return game === "get-it" && profile.level === "early" ? "get-it-early" : game;
+  return gameAt(game, profile.level);
 }
 
 function deal({ game: id, place, options, pupils, known, from }: MatchPlan, random: Random): AnySimulation {

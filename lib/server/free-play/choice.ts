@@ -11,9 +11,6 @@ import { Problem } from "@/lib/server/problem";
 const LONGEST_OPTIONS = 500;
 export const NOT_A_WAY = "That game cannot be played that way. Choose again.";
 
-/** A class challenge ends only when a teacher moves it on (G29), and finding a level is the teacher's to ask for. */
-const SET_BY_TEACHERS: AnySettings = { variant: "challenge", form: "placement" };
-
 export const idSchema = anyIdSchema.min(1);
 
 /** What someone picked from a game's menu. */
@@ -46,9 +43,9 @@ export function readChoice(form: unknown): Choice {
 export function settingsOf(game: GameId, level: Level, options: AnySettings, seats: number): AnySettings {
   try {
     const settings = settingsFor(game, level, "free", options);
-    const { min, max } = gameOf(game).about.seats(settings);
-    const isTeachers = Object.entries(SET_BY_TEACHERS).some(([key, value]) => settings[key] === value);
-    if (seats >= min && seats <= max && !isTeachers) return settings;
+    const { about } = gameOf(game);
+    const { min, max } = about.seats(settings);
+    if (seats >= min && seats <= max && !about.needsTeacher?.(settings)) return settings;
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw error;
   }

@@ -1,3 +1,4 @@
+import { gameOf } from "@/lib/games/settings-for";
 import { operationsOf } from "@/lib/learning/profile";
 import type { MatchMode } from "@/lib/live/modes";
 import type { Batch } from "@/lib/server/matches/batch";
@@ -44,7 +45,7 @@ function modeOf({ guided, classId }: FreePlan, guests: string[]): MatchMode {
 
 const EARLY_TARGET_CAP = 20;
 
-/** G32: an early learner who picks the full Get It! would otherwise face White targets and all four signs. */
+/** G32: an early learner in a game with no early form would otherwise face White targets and all four signs. */
 function withinReach(player: PlayerPlan): PlayerPlan {
   const { profile } = player;
   if (profile.level !== "early") return player;
@@ -55,7 +56,7 @@ function withinReach(player: PlayerPlan): PlayerPlan {
 /** Opens a match within the limits. The caller has checked that its people may play. */
 export async function deal(batch: Batch, plan: FreePlan): Promise<string> {
   const { game, settings, classId } = plan;
-  const players = game === "get-it" ? plan.players.map(withinReach) : plan.players;
+  const players = gameOf(game).about.earlyForm ? plan.players : plan.players.map(withinReach);
   const holders = [...new Set(players.flatMap((player) => ("holder" in player ? [player.holder] : [])))];
   const guests = holders.filter(isGuest);
   await requireRoom(batch, guests);

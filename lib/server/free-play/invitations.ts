@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { AnySettings } from "@/lib/games/contract";
 import type { GameId } from "@/lib/games/list";
-import { gameIdSchema } from "@/lib/games/settings-for";
+import { gameAt, gameIdSchema } from "@/lib/games/settings-for";
 import { settingsSchema } from "@/lib/games/table/table";
 import { LEVELS, type Level } from "@/lib/learning/levels";
 import type { Actor } from "@/lib/server/auth/actor";
@@ -29,7 +29,7 @@ interface Proposal {
 
 /** An early learner is asked to the early form of whatever a classmate chose, which has no twists. */
 function suitedTo(invitee: Level, { game, options }: Proposal): Proposal {
-  return invitee === "early" ? { game: game === "get-it" ? "get-it-early" : game, options: {} } : { game, options };
+  return invitee === "early" ? { game: gameAt(game, invitee), options: {} } : { game, options };
 }
 
 /** A pupil invites a classmate, and anyone else makes a link. Answers the invitation's id. */

@@ -33,7 +33,7 @@ export function startGame(actor: Actor, choice: Choice): Promise<string> {
     const { about } = gameOf(game);
     const guided = company === "firstGame";
     // A first game is White's, unless there is an early form for this child (N22, S14).
-    const easiest = about.defaults(me.profile.level, "free").early === true ? "early" : "white";
+    const easiest = me.profile.level === "early" && about.earlyForm ? "early" : "white";
     const settings = guided
       ? settingsFor(game, easiest, "free", about.firstGame.settings as AnySettings)
       : settingsOf(game, me.profile.level, options, players.length);

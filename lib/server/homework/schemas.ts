@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "@/lib/games/bot-levels";
+import { WARM_UP } from "@/lib/games/roles";
 import { gameIdSchema, gameOf } from "@/lib/games/settings-for";
 import { settingsSchema } from "@/lib/games/table/table";
 import { goalKindsOf } from "@/lib/homework/goal";
@@ -41,7 +42,7 @@ export type Fields = z.infer<typeof fields>;
 
 export function taskIn({ game, level, options, goalKind: kind, goalCount, goalDays, ...rest }: Fields): Task {
   const goal = { kind, count: goalCount, days: kind === "minutes" ? goalDays : 1 };
-  return { game, level, options, goal, focus: rest.focus, warmUp: rest.warmUp && game !== "warm-up", bot: rest.bot };
+  return { game, level, options, goal, focus: rest.focus, warmUp: rest.warmUp && game !== WARM_UP, bot: rest.bot };
 }
 
 export function spanIn({ startDay, startTime, dueDay, dueTime }: Fields): Span {
@@ -51,10 +52,10 @@ export function spanIn({ startDay, startTime, dueDay, dueTime }: Fields): Span {
 function isPlayable(task: Task): boolean {
   const { settings, about } = gameOf(task.game);
   const options = optionsOf(task);
-  // A class challenge and a placement need a teacher in the room.
-  if (options.variant === "challenge" || (task.game === "warm-up" && (options.form ?? "facts") !== "facts"))
-    return false;
-  return LEVELS.every((level) => settings.safeParse({ ...about.defaults(level, "session"), ...options }).success);
+  return LEVELS.every((level) => {
+    const { data } = settings.safeParse({ ...about.defaults(level, "session"), ...options });
+    return data !== undefined && !about.needsTeacher?.(data);
+  });
 }
 
 /** The complaints that take more than one field to see, by the field at which each is shown. */

@@ -1,3 +1,4 @@
+import { gameIdSchema, gameOf, mainWorkOf } from "@/lib/games/settings-for";
 import { db } from "@/lib/server/db/client";
 import type { Session } from "@/lib/server/db/generated/client";
 
@@ -25,10 +26,12 @@ export interface Earned {
   own: Map<string, number>;
 }
 
+/** A sum is a success of its own only in these. In the others it is a step on the way to one. */
+const GAMES_OF_SUMS = gameIdSchema.options.filter((game) => mainWorkOf(game) === "step");
+
 /** Roughly in step with how long each takes, so that the goal fills at a like rate in every game. */
 function starsFor(game: string, kind: string): number {
-  if (kind === "flip") return 1;
-  return game === "get-it-early" ? 2 : 5;
+  return gameOf(gameIdSchema.parse(game)).about.stars ?? (kind === "step" || kind === "flip" ? 1 : 5);
 }
 
 export function goalOf(stars: number, classSize: number): Goal {
@@ -48,7 +51,11 @@ export function goalOf(stars: number, classSize: number): Goal {
 export async function earnedIn({ id: sessionId, classId, startedAt }: Session): Promise<Earned> {
   const groups = await db().attempt.groupBy({
     by: ["pupilId", "game", "kind", "paired"],
-    where: { sessionId, kind: { in: ["target", "call", "flip"] }, outcome: { in: ["made", "helped", "right"] } },
+    where: {
+      sessionId,
+      OR: [{ kind: { not: "step" } }, { game: { in: GAMES_OF_SUMS } }],
+      outcome: { in: ["made", "helped", "right"] },
+    },
     _count: true,
   });
   // The class as the lesson found it: a pupil who is added now must not put tiles back.

@@ -1,3 +1,4 @@
+import { EARLY_GAME } from "@/lib/games/roles";
 import { addDays, dayOf } from "@/lib/learning/calendar";
 import { isReadyForMore, nextStepUp, type StepUp } from "@/lib/learning/early-stage";
 import { figuresOf, type Figures } from "@/lib/learning/figures";
@@ -34,7 +35,7 @@ export async function readyToMoveOn(
   const early = (await membersOf(db(), classId)).filter(({ level }) => level === "early");
   if (early.length === 0) return [];
   const days = await db().dayTotal.findMany({
-    where: { classId, day: { gt: addDays(dayOf(now, timeZone), -LATELY_DAYS) }, game: "get-it-early", level: "early" },
+    where: { classId, day: { gt: addDays(dayOf(now, timeZone), -LATELY_DAYS) }, game: EARLY_GAME, level: "early" },
   });
   return early.flatMap((member) => {
     const { id, displayName, avatar, stagedAt } = member;

@@ -1,5 +1,6 @@
 import type { AnySettings } from "@/lib/games/contract";
 import type { GameId } from "@/lib/games/list";
+import { EARLY_GAME, MAIN_GAME, WARM_UP } from "@/lib/games/roles";
 import { gameOf, settingsFor } from "@/lib/games/settings-for";
 import type { Batch } from "@/lib/server/matches/batch";
 import { earlyPlanOf } from "./early";
@@ -8,7 +9,7 @@ import { seatsFor } from "./room";
 import { note, openTableFor } from "./seat";
 
 export function isPlacement({ game, options }: Pick<Lesson, "game" | "options">): boolean {
-  return game === "warm-up" && options.form === "placement";
+  return game === WARM_UP && options.form === "placement";
 }
 
 /** A placement that the teacher cut short, as for a class challenge, is played again. */
@@ -23,20 +24,20 @@ export async function seatAlone(batch: Batch, lesson: Lesson, pupil: LessonPupil
   const deal = (game: GameId, options: AnySettings): Promise<string> =>
     openTableFor(batch, lesson, [pupil], { game, settings: settingsFor(game, level, "session", options) });
 
-  if (lesson.game === "warm-up" && !isPlacement(lesson)) await deal("warm-up", lesson.options);
+  if (lesson.game === WARM_UP && !isPlacement(lesson)) await deal(WARM_UP, lesson.options);
   else if (isPlacement(lesson) && !(await isPlaced(batch, pupil))) {
-    await note(batch, [pupil], { placementId: await deal("warm-up", lesson.options) });
-  } else if (lesson.session.warmUp && lesson.game !== "warm-up" && !pupil.row.warmedUp) {
-    await deal("warm-up", {});
+    await note(batch, [pupil], { placementId: await deal(WARM_UP, lesson.options) });
+  } else if (lesson.session.warmUp && lesson.game !== WARM_UP && !pupil.row.warmedUp) {
+    await deal(WARM_UP, {});
     await note(batch, [pupil], { warmedUp: true });
   } else if (level === "early") {
     const { game, options, max } = earlyPlanOf(lesson);
-    if (lesson.session.activity !== "tables") await deal("get-it-early", {});
+    if (lesson.session.activity !== "tables") await deal(EARLY_GAME, {});
     else if (max === 1) await deal(game, options);
     else return false;
   }
   // Those who are placed early have something to play while the others finish.
-  else if (isPlacement(lesson)) await deal("get-it", { variant: "solitaire", run: 5 });
+  else if (isPlacement(lesson)) await deal(MAIN_GAME, { variant: "solitaire", run: 5 });
   else if (seatsFor(lesson).max === 1) await deal(lesson.game, lesson.options);
   else return false;
   await note(batch, [pupil], { tableNumber: null });

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MOST_SEATS } from "@/lib/games/get-it/limits";
+import { MOST_SEATS } from "@/lib/games/limits";
+import { EARLY_GAME } from "@/lib/games/roles";
 import { SEATINGS } from "@/lib/games/seating/rules";
 import { gameIdSchema, gameOf } from "@/lib/games/settings-for";
 import { settingsSchema } from "@/lib/games/table/table";
@@ -16,7 +17,7 @@ export const minutesSchema = z.int(MINUTES).min(1, MINUTES).max(MOST_MINUTES, MI
 
 export const gameChoicesSchema = z
   .object({
-    game: gameIdSchema.refine((game) => game !== "get-it-early", "Early learners get First Get It! in any lesson."),
+    game: gameIdSchema.refine((game) => game !== EARLY_GAME, "Early learners get First Get It! in any lesson."),
     level: z.enum(LEVELS, "Choose a level.").nullable(),
     options: settingsSchema.refine((options) => Object.keys(options).length <= MOST_OPTIONS, "Too many options."),
   })

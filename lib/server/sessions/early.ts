@@ -1,6 +1,7 @@
 import type { AnySettings } from "@/lib/games/contract";
-import { MOST_SEATS } from "@/lib/games/get-it/limits";
+import { MOST_SEATS } from "@/lib/games/limits";
 import type { GameId } from "@/lib/games/list";
+import { EARLY_GAME, WARM_UP } from "@/lib/games/roles";
 import type { SeatingRules } from "@/lib/games/seating/rules";
 import { gameOf, settingsFor } from "@/lib/games/settings-for";
 import type { Batch } from "@/lib/server/matches/batch";
@@ -15,16 +16,15 @@ export function isEarly({ plan }: LessonPupil): boolean {
   return plan.profile.level === "early";
 }
 
-const HAVE_EARLY_FORMS: readonly GameId[] = ["number-hunt", "same-number-hunt"];
-
 /** What a lesson's early learners play, and how many of them sit together. */
 export function earlyPlanOf({ session, game, options }: Pick<Lesson, "session" | "game" | "options">): EarlyPlan {
-  if (HAVE_EARLY_FORMS.includes(game)) {
+  // Once placed by a warm-up, early learners go on to their own game.
+  if (gameOf(game).about.earlyForm && game !== WARM_UP) {
     const { min, max, best } = gameOf(game).about.seats(settingsFor(game, "early", "session", options));
     return { game, options, min, max, size: best };
   }
   const size = session.earlyTableSize;
-  return { game: "get-it-early", options: {}, size, min: Math.min(2, size), max: size > 1 ? MOST_SEATS : 1 };
+  return { game: EARLY_GAME, options: {}, size, min: Math.min(2, size), max: size > 1 ? MOST_SEATS : 1 };
 }
 
 /** G34: five stars do not go round a table evenly, so whoever has made fewest in this lesson goes first. */

@@ -1,3 +1,4 @@
+import { WARM_UP } from "@/lib/games/roles";
 import type { SeatId } from "@/lib/games/seat";
 import { chairOf } from "@/lib/games/table/table";
 import { profileSchema } from "@/lib/learning/profile";
@@ -33,7 +34,7 @@ async function passOnProfile(batch: Batch, lesson: Lesson, pupil: LessonPupil): 
   for (const seat of seatsHeld(match, plan.holder)) {
     const wasEarly = chairOf(match.table, seat)?.seat.level === "early";
     // Early learners have a game of their own, so to become one or to stop being one is to change games.
-    if (wasEarly !== isEarly && match.game !== "warm-up") await withdraw(batch, lesson, [pupil]);
+    if (wasEarly !== isEarly && match.game !== WARM_UP) await withdraw(batch, lesson, [pupil]);
     else batch.sendSafely(match, { type: "change", seat, profile: plan.profile });
   }
 }

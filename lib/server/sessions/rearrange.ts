@@ -1,3 +1,4 @@
+import { EARLY_GAME, WARM_UP } from "@/lib/games/roles";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { changeLesson } from "./change";
 import { gameChoicesSchema, tableChoicesSchema } from "./choices";
@@ -20,9 +21,9 @@ export function changeGame(teacher: TeacherActor, sessionId: string, choices: ob
     if (level !== session.level) await note(batch, everyone, { level: null });
     if (session.activity !== "tables") return;
     // An opening warm-up is the same whatever follows it, and First Get It! has no options to change.
-    const unchanged = earlyPlanOf({ session, game, options }).game === "get-it-early" ? ["get-it-early"] : [];
+    const unchanged = earlyPlanOf({ session, game, options }).game === EARLY_GAME ? [EARLY_GAME] : [];
     const playsOn = ({ match }: LessonPupil): boolean =>
-      game !== "warm-up" && lesson.game !== "warm-up" && [...unchanged, "warm-up"].includes(match?.game ?? "");
+      game !== WARM_UP && lesson.game !== WARM_UP && [...unchanged, WARM_UP].includes(match?.game ?? "");
     const moved = everyone.filter((pupil) => !playsOn(pupil));
     await withdraw(batch, lesson, moved);
   });
@@ -35,8 +36,7 @@ export function reshuffle(teacher: TeacherActor, sessionId: string, choices: obj
     const { groupingId, ...tables } = tableChoicesSchema.parse(choices);
     const groups = await savedGroups(batch.tx, lesson.session.classId, groupingId);
     await batch.tx.session.update({ where: { id: sessionId }, data: { ...tables, groups } });
-    const joinsOthers = ({ match }: LessonPupil): boolean =>
-      tables.earlyTableSize > 1 && match?.game === "get-it-early";
+    const joinsOthers = ({ match }: LessonPupil): boolean => tables.earlyTableSize > 1 && match?.game === EARLY_GAME;
     const seated = everyoneIn(lesson).filter((pupil) => pupil.row.tableNumber !== null || joinsOthers(pupil));
     await withdraw(batch, lesson, seated);
   });

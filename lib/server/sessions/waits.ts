@@ -1,3 +1,4 @@
+import { WARM_UP } from "@/lib/games/roles";
 import { MINUTE_MS } from "@/lib/learning/durations";
 import type { LessonPupil } from "./lesson";
 import type { Room } from "./room";
@@ -22,7 +23,7 @@ export function isWaiting({ connected, match }: LessonPupil): boolean {
 /** Whether more of the class can be expected at any moment: still signing in, or in their warm-up. */
 export async function isArriving({ batch, lesson }: Room): Promise<boolean> {
   const { classId, startedAt, warmUp } = lesson.session;
-  if (warmUp && lesson.pupils.some(({ connected, match }) => connected && match?.game === "warm-up")) return true;
+  if (warmUp && lesson.pupils.some(({ connected, match }) => connected && match?.game === WARM_UP)) return true;
   const joined = [...lesson.pupils, ...lesson.aside].filter(({ enrolled }) => enrolled);
   const lately = joined.filter(({ row }) => batch.wall - row.joinedAt.getTime() < ARRIVING_MS);
   if (lately.length < 2 && batch.wall - startedAt.getTime() > OPENING_MS) return false;

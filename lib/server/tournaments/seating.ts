@@ -1,3 +1,4 @@
+import { EARLY_GAME } from "@/lib/games/roles";
 import { shortFormOf } from "@/lib/games/tournament/draw";
 import { pairRound } from "@/lib/games/tournament/pairing";
 import type { GameId } from "@/lib/games/list";
@@ -49,8 +50,8 @@ export async function clearTables(batch: Batch, lesson: Lesson, pupils: LessonPu
 
 export async function seatEarlyLearners(batch: Batch, lesson: Lesson): Promise<void> {
   for (const pupil of lesson.pupils.filter((each) => each.plan.profile.level === "early" && isWaiting(each))) {
-    const game = "get-it-early";
-    await openTableFor(batch, lesson, [pupil], { game, settings: settingsFor(game, "early", "session", {}) });
+    const settings = settingsFor(EARLY_GAME, "early", "session", {});
+    await openTableFor(batch, lesson, [pupil], { game: EARLY_GAME, settings });
   }
 }
 

@@ -10,6 +10,7 @@ import { LessonCall } from "@/components/lesson/LessonCall";
 import { yardButtonClass } from "@/components/yard/YardButton";
 import { ActionButton } from "@/components/yard/YardForm";
 import type { GameId } from "@/lib/games/list";
+import { EARLY_GAME } from "@/lib/games/roles";
 import { gameIdSchema } from "@/lib/games/settings-for";
 import { currentActor } from "@/lib/server/auth/current";
 import { mayPlay } from "@/lib/server/free-play/menu";
@@ -55,7 +56,7 @@ export default async function HowToPlayPage(props: Props): Promise<ReactNode> {
           {(await mayPlay(actor)) && (
             <ActionButton
               action={isPupil ? startAsPupil : start}
-              fields={{ game, company: "firstGame", level: game === "get-it-early" ? "early" : "white" }}
+              fields={{ game, company: "firstGame", level: game === EARLY_GAME ? "early" : "white" }}
               className={yardButtonClass("gold", "h-16 px-6 text-xl")}
               formClassName="max-sm:w-full"
             >

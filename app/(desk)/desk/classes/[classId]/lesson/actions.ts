@@ -6,6 +6,7 @@ import { answer } from "@/app/answers";
 import { choicesIn } from "@/components/choose/choices";
 import { openingIn, tableChoicesIn } from "@/components/lesson/start/fields";
 import { textOf, type FormState } from "@/components/ui/form-state";
+import { WARM_UP } from "@/lib/games/roles";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { idSchema } from "@/lib/server/id";
@@ -40,7 +41,7 @@ export async function repeatLesson(data: FormData): Promise<FormState> {
 }
 
 export async function placeClass(data: FormData): Promise<FormState> {
-  const choices = { game: "warm-up", level: null, options: { form: "placement" } };
+  const choices = { game: WARM_UP, level: null, options: { form: "placement" } };
   return andRefresh((teacher) => startSession(teacher, textOf(data, "classId"), choices));
 }
 

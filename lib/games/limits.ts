@@ -1,0 +1,2 @@
+/** No game seats more. */
+export const MOST_SEATS = 6;
