@@ -29,8 +29,8 @@ export function inCodePage(text: string, encoding: string) {
   });
 }
 
-/** A workbook with these sheets. `after` is XML to put below each sheet's rows. */
-export function workbook(sheets: Record<string, string[][]>, after = "") {
+/** A workbook with these sheets. `after` is XML to put below each sheet's rows, and `merged` names ranges of cells. */
+export function workbook(sheets: Record<string, string[][]>, after = "", merged: string[] = []) {
   const office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const all = Object.entries(sheets);
   const rowOf = (cells: string[], row: number) =>
@@ -41,7 +41,7 @@ export function workbook(sheets: Record<string, string[][]>, after = "") {
     ...Object.fromEntries(
       all.map(([, rows], at) => [
         `xl/worksheets/s${at}.xml`,
-        `<worksheet><sheetData>${rows.map(rowOf).join("")}${after}</sheetData></worksheet>`,
+        `<worksheet><sheetData>${rows.map(rowOf).join("")}${after}</sheetData><mergeCells>${merged.map((ref) => `<mergeCell ref="${ref}"/>`).join("")}</mergeCells></worksheet>`,
       ]),
     ),
   };

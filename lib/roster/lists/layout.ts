@@ -114,7 +114,7 @@ export function layoutOf(rows: Row[]): Layout {
   const valuesOf = (column: number): string[] =>
     sample.map(({ cells }) => withoutListMark(cells[column] ?? "")).filter(Boolean);
   const meanings = everyColumn.map((column): Meaning | undefined => {
-    const [headed, values] = [meaningOf(header?.cells[column] ?? ""), valuesOf(column)];
+    const [headed, values] = [meaningOf(header?.cells[column] || header?.merged?.[column] || ""), valuesOf(column)];
     if (headed === "group" && shareOf(values, (value) => CLASS_CODE.test(value)) > 0.8) return "class";
     if (headed !== undefined || width === 1) return headed;
     if (holdsRoles(values)) return "role";

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from "../limits";
-import { fold } from "./headings";
+import { fold, type Meaning } from "./headings";
 import type { Layout } from "./layout";
 import { bareName, isWording, looksLikeName, partsOfName, startsWithShoutedSurname } from "./name-cell";
 import { hasLeft, isClassTitle, isStaff, isSummary, isTitle, type CellsOf } from "./row-kinds";
@@ -16,6 +16,8 @@ export interface SortedRow extends Entry {
   notes: Set<Note>;
 }
 
+/** These hold for every row that their cell is merged over. A name merged over two rows is still one child. */
+const SHARED: (Meaning | undefined)[] = ["class", "group", "role", "status"];
 const MOST_WORDS_IN_A_NAME = 9;
 const TWO_NAMES = /^\p{Lu}\S+ \p{Lu}\S+, \p{Lu}\S+ \S+$/u;
 
@@ -63,8 +65,9 @@ export function sortRows(layout: Layout, columns: number[], choices: Choices, to
   const inPairs = !header && columns.length === 1 && body.every(({ cells }) => TWO_NAMES.test(cells[main] ?? ""));
   let section = "";
 
-  function sort({ line, cells }: Row): SortedRow {
-    const cellsOf: CellsOf = (meaning) => cells.filter((_, column) => meanings[column] === meaning);
+  function sort({ line, cells, merged }: Row): SortedRow {
+    const filled = cells.map((cell, column) => (SHARED.includes(meanings[column]) && merged?.[column]) || cell);
+    const cellsOf: CellsOf = (meaning) => filled.filter((_, column) => meanings[column] === meaning);
     const [lead = "", ...others] = cells.filter(Boolean);
     const own = columns.map((column) => cells[column] ?? "");
     const written = own.join(" ").trim();
@@ -88,7 +91,7 @@ export function sortRows(layout: Layout, columns: number[], choices: Choices, to
 
     const reason = reasonFor();
     if (reason === "title" && others.length === 0 && isClassTitle(lead)) section = lead.replace(/:$/, "");
-    const named = (cells[divider] ?? "").split(/ ?[,;] ?/).filter(Boolean);
+    const named = (filled[divider] ?? "").split(/ ?[,;] ?/).filter(Boolean);
     const ids = cellsOf("id").join(" ");
     const shown = reason === "title" || reason === "summary" ? (others.length === 0 ? written : "") : (name ?? "");
     return {

@@ -12,6 +12,8 @@ export interface Row {
   /** As an editor or a spreadsheet numbers it. */
   line: number;
   cells: string[];
+  /** By column: what a cell shows that is merged with the one above it. In `cells` it is empty. */
+  merged?: Partial<Record<number, string>> | undefined;
 }
 
 /** Only rows that hold something. */

@@ -4,6 +4,7 @@ import { MAX_UNPACKED_MB, MEGABYTE } from "../limits";
 import { tidyCell } from "../names";
 import { kindOfZip } from "./file-kind";
 import { MOST_ROWS_READ } from "./layout";
+import { markMerged, sheetFiles } from "./merged-cells";
 import type { Sheet, Source } from "./types";
 
 const ROW = /<(?:\w+:)?row\b[^<>]*?(?:\/>|>(?:(?!<(?:\w+:)?row\b)[^])*?<\/(?:\w+:)?row>)/g;
@@ -50,13 +51,15 @@ async function unpack(bytes: Uint8Array): Promise<Source> {
     files[name] = strToU8(xml);
   }
   const read = await readWorkbook(zipSync(files, { level: 0 }).slice().buffer);
+  const xmlOf = (name: string): string => strFromU8(files[`xl/${name}`] ?? new Uint8Array());
+  const tabs = sheetFiles(xmlOf("workbook.xml"), xmlOf("_rels/workbook.xml.rels"));
   // A chart on a sheet of its own comes with no data.
-  const sheets = read
-    .filter(({ data }) => Array.isArray(data))
-    .map(({ sheet, data }): Sheet => {
-      const rows = data.map((cells, at) => ({ line: at + 1, cells: cells.map(textOf) }));
-      return { name: sheet, rows: rows.filter(({ cells }) => cells.some(Boolean)) };
-    });
+  const sheets = read.flatMap(({ sheet, data }, tab): Sheet[] => {
+    if (!Array.isArray(data)) return [];
+    const rows = data.map((cells, at) => ({ line: at + 1, cells: cells.map(textOf) }));
+    markMerged(rows, xmlOf(`worksheets/${tabs[tab]}`));
+    return [{ name: sheet, rows: rows.filter(({ cells }) => cells.some(Boolean)) }];
+  });
   return { sheets };
 }
 

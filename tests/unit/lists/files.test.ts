@@ -131,6 +131,44 @@ test("each limit is met exactly", async () => {
   expect(await read(packed)).toEqual({ reason: "tooBigUnpacked" });
 }, 60_000);
 
+describe("merged cells", () => {
+  test("a class that is merged down its pupils' rows is the class of each", async () => {
+    const rows = [
+      ["Class", "Name"],
+      ["4B", "Ada Okoye"],
+      ["", "Ben Marsh"],
+      ["4C", "Cai Evans"],
+      ["", "Dev Rao"],
+      ["", "Eve Stone"],
+    ];
+    const file = workbook({ Notes: [["12"]], Year: rows }, "", ["A2:A3", "A4:A5"]);
+    expect(await read(file)).toBe("class");
+    expect(await read(file, { class: "4B" })).toEqual(["Ada Okoye", "Ben Marsh"]);
+    expect(await read(file, { class: "4C" })).toEqual(["Cai Evans", "Dev Rao"]);
+  });
+
+  test("so is a role, also under a heading that is merged over two rows", async () => {
+    const rows = [
+      ["Role", "Name", ""],
+      ["", "Forename", "Surname"],
+      ["Teacher", "Jo", "Rivera"],
+      ["", "Al", "Dunn"],
+      ["Pupil", "Ada", "Okoye"],
+    ];
+    expect(await read(workbook({ Oak: rows }, "", ["A1:A2", "B1:C1", "A3:A4"]))).toEqual(["Ada Okoye"]);
+  });
+
+  test("a name that is merged over two rows is one child", async () => {
+    const rows = [
+      ["Name", "Phone"],
+      ["Ada Okoye", "0111"],
+      ["", "0222"],
+      ["Ben Marsh", "0333"],
+    ];
+    expect(await read(workbook({ Oak: rows }, "", ["A2:A3", "A4:A1048576"]))).toEqual(["Ada Okoye", "Ben Marsh"]);
+  });
+});
+
 test("any bytes give names, a question or a named refusal", async () => {
   const mangled = fc
     .tuple(fc.constantFrom(...Object.keys(expected)), fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 8 }))
