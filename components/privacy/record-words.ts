@@ -1,4 +1,3 @@
-import { gameName, modeName } from "@/components/reports/query-words";
 import type { PartName } from "@/lib/server/privacy/record";
 
 export const LEFT_OUT =
@@ -28,26 +27,3 @@ export const PART_TITLES: Record<PartName, string> = {
 };
 
 export const ONLY_IN_JSON = "The JSON file also has ids, printed homework sheets and the program’s working figures.";
-
-/** Ids, and columns that are JSON themselves, tell a reader nothing. */
-export function isForReaders(column: string): boolean {
-  return !/^(id|sheet|tally|profile|recent)$|Id$/.test(column);
-}
-
-/** "practisedMs" is "Practised (ms)". */
-export function columnTitle(column: string): string {
-  const words = column.replace(/Ms$/, " (ms)").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-export function cellText(column: string, value: unknown): string {
-  if (typeof value === "string")
-    return column === "game" ? gameName(value) : column === "mode" ? modeName(value) : value;
-  if (typeof value === "number") return String(Math.round(value * 100) / 100);
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (value instanceof Date) return value.toISOString().slice(0, 19).replace("T", " ");
-  if (typeof value !== "object" || value === null) return "";
-  return Object.entries(value)
-    .map(([key, inner]) => cellText(key, inner))
-    .join(", ");
-}

@@ -1,22 +1,25 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import Database from "better-sqlite3";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { jsonRecord, readableRecord } from "@/app/(desk)/desk/records/[pupilId]/download/files";
+import { columnTitle, isForReaders } from "@/components/privacy/record-columns";
 import { actorFromCookies } from "@/lib/server/auth/cookies";
 import { removePupil } from "@/lib/server/classes/change-pupils";
 import { movePupils } from "@/lib/server/classes/move-pupils";
 import { purgeClasses } from "@/lib/server/classes/purge";
 import { deleteClass, UNDO_MS } from "@/lib/server/classes/put-away";
-import { openDataFolder } from "@/lib/server/data-folder";
+import { databaseFile, openDataFolder } from "@/lib/server/data-folder";
 import { db } from "@/lib/server/db/client";
 import { closeDatabase, openDatabase } from "@/lib/server/db/open";
 import { playAgain } from "@/lib/server/free-play/rematch";
 import { pupilsWithRecords, recordHolder } from "@/lib/server/privacy/access";
-import { erasePupil, finishErasures } from "@/lib/server/privacy/erase";
+import { eraseIf, erasePupil, finishErasures } from "@/lib/server/privacy/erase";
+import { recordParts } from "@/lib/server/privacy/record";
 import { scrub } from "@/lib/server/privacy/scrub";
 import * as steps from "@/lib/server/privacy/steps";
-import { clearRuntime, setConfig } from "@/lib/server/runtime";
+import { clearRuntime, config, setConfig } from "@/lib/server/runtime";
 import { endSession, startSession } from "@/lib/server/sessions/start";
 import { summaryOf } from "@/lib/server/sessions/summary";
 import { addToClass } from "@/lib/server/staff/class-teachers";
@@ -74,6 +77,24 @@ describe("one pupil's record", () => {
     expect(page).not.toContain("Nothing is stored");
     const others = [bartholomew, cressida].flatMap(({ id, name }) => [id, name]);
     expect([...keys, ...others].filter((text) => (json + page).includes(text))).toEqual([]);
+  });
+
+  test("is read in a family's words, with no name of a column or stored code", async () => {
+    const { teacher, anneliese } = await wholeRecord();
+    const unnamed = new Set<string>();
+    for (const [part, pages] of recordParts(anneliese.id)) {
+      for await (const rows of pages) {
+        for (const column of rows.flatMap(Object.keys).filter(isForReaders))
+          if (!columnTitle(part, column)) unnamed.add(`${part}.${column}`);
+      }
+    }
+    expect([...unnamed]).toEqual([]);
+    const page = await whole(readableRecord(await recordHolder(teacher, anneliese.id), 0));
+    expect(page).toContain("<td>Level</td><td>White</td>");
+    expect(page).toMatch(
+      /<td>7 × 8<\/td><td>Secure<\/td><td>[\d-]+ right, [\d-]+ right, [\d-]+ right<\/td><td>[\d-]+: Secure</,
+    );
+    expect(page.match(/<t[dh]>[^<]*[a-z][A-Z\d][^<]*/g)).toBeNull();
   });
 
   test("is exported and erased whole when it is many pages long, and all of one moment", async () => {
@@ -144,6 +165,29 @@ describe("one pupil's record", () => {
       expect(await owed()).toBe(1);
       await endSession(teacher, sessionId);
       await scrub(true);
+      expect(await owed()).toBe(0);
+      await expectNoTrace(anneliese.id, anneliese.name);
+    },
+  );
+
+  test.skipIf(POSTGRES).for(["before", "after"])(
+    "a backup that began %s an erasure is left whole, and the scrubbing stays owed until it ends",
+    async (when) => {
+      const { teacher, anneliese } = await wholeRecord();
+      const owed = async () => (await db().school.findFirstOrThrow()).scrubsOwed;
+      // A backup is one long read, on a connection of its own.
+      const backup = new Database(databaseFile(config().dataDir));
+      onTestFinished(() => void backup.close());
+      const pupils = () => backup.prepare(`SELECT count(*) FROM "Pupil"`).pluck().get();
+      if (when === "after") await eraseIf(anneliese.id, () => Promise.resolve(true));
+      backup.exec("BEGIN");
+      const seen = pupils();
+      await (when === "after" ? scrub(true) : erasePupil(teacher, anneliese.id));
+      expect([seen, pupils(), await db().pupil.count(), await owed()]).toEqual(
+        when === "after" ? [2, 2, 2, 1] : [3, 3, 2, 1],
+      );
+      backup.exec("COMMIT");
+      await scrub();
       expect(await owed()).toBe(0);
       await expectNoTrace(anneliese.id, anneliese.name);
     },

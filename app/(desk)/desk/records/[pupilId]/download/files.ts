@@ -1,15 +1,9 @@
-import {
-  cellText,
-  columnTitle,
-  isForReaders,
-  LEFT_OUT,
-  ONLY_IN_JSON,
-  PART_TITLES,
-} from "@/components/privacy/record-words";
+import { cellText, columnTitle, isForReaders } from "@/components/privacy/record-columns";
+import { LEFT_OUT, ONLY_IN_JSON, PART_TITLES } from "@/components/privacy/record-words";
 import { dateInWords } from "@/components/privacy/words";
 import { ATTEMPT_COLUMNS, attemptRow } from "@/components/reports/csv-rows";
 import type { RecordHolder } from "@/lib/server/privacy/access";
-import { recordAttempts, recordParts, type RecordRow } from "@/lib/server/privacy/record";
+import { recordAttempts, recordParts, type PartName, type RecordRow } from "@/lib/server/privacy/record";
 import { readAttempt } from "@/lib/server/reports/attempts";
 
 const STYLE =
@@ -28,20 +22,23 @@ function line(tag: "th" | "td", cells: string[]): string {
 }
 
 /** For one row with too many columns to lie across a page. */
-async function* downward(pages: AsyncIterable<RecordRow[]>): AsyncGenerator<string> {
+async function* downward(part: PartName, pages: AsyncIterable<RecordRow[]>): AsyncGenerator<string> {
   for await (const rows of pages) {
     const fields = rows.flatMap((row) => Object.entries(row)).filter(([column]) => isForReaders(column));
-    const lines = fields.map(([column, value]) => line("td", [columnTitle(column), cellText(column, value)]));
+    const lines = fields.map(([column, value]) =>
+      line("td", [columnTitle(part, column) ?? column, cellText(column, value)]),
+    );
     yield `<table>${lines.join("")}</table>\n`;
   }
 }
 
-async function* table(pages: AsyncIterable<RecordRow[]>): AsyncGenerator<string> {
+async function* table(part: PartName, pages: AsyncIterable<RecordRow[]>): AsyncGenerator<string> {
   let columns: string[] | undefined;
   for await (const rows of pages) {
     if (!columns && rows[0]) {
       columns = Object.keys(rows[0]).filter(isForReaders);
-      yield `<table>${line("th", columns.map(columnTitle))}`;
+      const titles = columns.map((column) => columnTitle(part, column) ?? column);
+      yield `<table>${line("th", titles)}`;
     }
     const shown = columns ?? [];
     yield rows
@@ -63,7 +60,7 @@ export async function* readableRecord({ id, name }: RecordHolder, now: number): 
   yield `<title>${title}</title><style>${STYLE}</style><h1>${title}</h1><p>Made on ${dateInWords(now)}. ${LEFT_OUT} ${ONLY_IN_JSON}</p>\n`;
   for (const [part, pages] of recordParts(id)) {
     yield `<h2>${escaped(PART_TITLES[part])}</h2>\n`;
-    yield* part === "Pupil" ? downward(pages) : table(pages);
+    yield* part === "Pupil" ? downward(part, pages) : table(part, pages);
   }
   // The first column is the pupil's name.
   const texts = (cells: unknown[]): string[] => cells.slice(1).map((cell) => cellText("", cell));
