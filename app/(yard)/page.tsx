@@ -7,7 +7,7 @@ import { ForTeachers } from "@/components/front/ForTeachers";
 import { LevelLinks } from "@/components/front/LevelLinks";
 import { RuleLinks } from "@/components/front/RuleLinks";
 import { Welcome } from "@/components/front/Welcome";
-import { KeepFresh } from "@/components/homework/KeepFresh";
+import { KeepFresh } from "@/components/ui/KeepFresh";
 import { Logo } from "@/components/ui/Logo";
 import { ForGuest } from "@/components/voice/ForGuest";
 import { HearAgain, Prompt } from "@/components/voice/Prompt";

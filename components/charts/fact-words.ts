@@ -6,7 +6,7 @@ export const STATUS_NAMES: Record<FactStatus, string> = {
   secure: "Secure",
   gettingThere: "Getting there",
   tricky: "Tricky",
-  notMet: "Not met",
+  notMet: "Not asked yet",
 };
 
 export const TABLE_NAMES: Record<Operator, string> = {

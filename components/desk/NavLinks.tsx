@@ -4,6 +4,7 @@ import clsx from "clsx";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { LinkLabel } from "@/components/ui/LinkLabel";
 
 const LOOKS = {
   pills: "rounded-xl px-2 hover:bg-ink/5 aria-[current]:bg-yard/8 max-sm:px-1.5 max-sm:text-[0.8125rem] lg:px-3",
@@ -37,7 +38,7 @@ export function NavLinks({ label, look, links, className }: NavLinksProps): Reac
             LOOKS[look],
           )}
         >
-          {link.label}
+          <LinkLabel>{link.label}</LinkLabel>
         </Link>
       ))}
     </nav>

@@ -18,7 +18,7 @@ async function send(data: FormData): Promise<FormState> {
   if (outcome.status === "unreachable") {
     return {
       status: "refused",
-      message: "Numberyard did not answer. Check the connection, and that cookies are allowed.",
+      message: outcome.reason ?? "Numberyard did not answer. Check the connection, and that cookies are allowed.",
     };
   }
   const message =

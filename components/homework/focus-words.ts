@@ -1,6 +1,6 @@
 import { SKILL_NAMES } from "@/components/reports/skill-words";
+import { inAList } from "@/components/ui/list-words";
 import { readFocus } from "@/lib/learning/focus";
-import { inAList } from "./words";
 
 /** "The 6, 7 and 8 times tables", then each skill. */
 export function focusWords(text: string | null): string[] {

@@ -4,10 +4,6 @@ import type { ClockTime } from "@/lib/homework/times";
 import type { Day } from "@/lib/learning/calendar";
 import { goalWords, type Named } from "./goal-words";
 
-export function inAList(items: readonly (string | number)[]): string {
-  return [items.slice(0, -1).join(", "), items.at(-1)].filter(Boolean).join(" and ");
-}
-
 export function titleOf(task: Named): string {
   return `${GAME_CARDS[task.game].name} · ${goalWords(task)}`;
 }

@@ -1,13 +1,13 @@
 "use client";
 
-import { Check, Copy, Link2 } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { Link2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
+import { CopyLink } from "@/components/ui/CopyLink";
 import { Dialog } from "@/components/ui/Dialog";
-import { Field } from "@/components/ui/Field";
-import { Form, FormMessage } from "@/components/ui/Form";
+import { Form } from "@/components/ui/Form";
 import type { FormState } from "@/components/ui/form-state";
-import { SubmitButton } from "@/components/ui/SubmitButton";
+import { FormEnd } from "@/components/ui/FormEnd";
 import type { Child } from "@/lib/server/parents/family";
 
 export interface LinkActions {
@@ -22,26 +22,6 @@ interface LinkDialogProps {
   link: string | null;
   letter: string;
   actions: LinkActions;
-}
-
-function Share({ link, letter }: { link: string; letter: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-  function copy(): void {
-    field.current?.select();
-    // On a classroom's plain http there is no navigator.clipboard.
-    setCopied(document.execCommand("copy"));
-  }
-  return (
-    <div className="flex flex-wrap gap-2">
-      <Field ref={field} label="Private link" readOnly value={link} className="w-full" />
-      <Button tone="primary" aria-live="polite" onClick={copy}>
-        {copied ? <Check aria-hidden /> : <Copy aria-hidden />}
-        {copied ? "Copied" : "Copy"}
-      </Button>
-      <ButtonLink href={letter}>Print the letter</ButtonLink>
-    </div>
-  );
 }
 
 export function LinkDialog({ child, name, link, letter, actions }: LinkDialogProps): ReactNode {
@@ -60,15 +40,12 @@ export function LinkDialog({ child, name, link, letter, actions }: LinkDialogPro
           : "The old link will stay withdrawn."}{" "}
         {asking === "renew" ? "The family will need the new letter." : "You can make a new link later."}
       </p>
-      <FormMessage />
-      <div className="flex flex-wrap justify-end gap-2">
-        <Button autoFocus onClick={back}>
-          Cancel
-        </Button>
-        <SubmitButton tone={link ? "danger" : "primary"}>
-          {asking === "renew" ? "Yes, make a new link" : "Yes, withdraw it"}
-        </SubmitButton>
-      </div>
+      <FormEnd
+        submit={asking === "renew" ? "Make the new link" : "Withdraw the link"}
+        danger={link !== null}
+        focusCancel
+        onCancel={back}
+      />
     </Form>
   );
   return (
@@ -82,7 +59,9 @@ export function LinkDialog({ child, name, link, letter, actions }: LinkDialogPro
           {question ?? (
             <div className="space-y-5">
               {link ? (
-                <Share key={link} link={link} letter={letter} />
+                <CopyLink key={link} label="Private link" link={link}>
+                  <ButtonLink href={letter}>Print the letter</ButtonLink>
+                </CopyLink>
               ) : (
                 <p className="text-sm">This link has been withdrawn.</p>
               )}

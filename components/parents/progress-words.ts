@@ -1,6 +1,7 @@
 import { writeFact } from "@/components/charts/fact-words";
 import { countOf } from "@/components/people/words";
 import { writeCount, writeDay, writeDuration, writeShare } from "@/components/reports/figure-words";
+import { inAList, unbroken } from "@/components/ui/list-words";
 import type { Fact } from "@/lib/learning/facts";
 import { earlyNumberOf, helpTrend, type Pair } from "@/lib/learning/insight/early";
 import { factsMadeSecure, factsThatAre } from "@/lib/learning/insight/fact-map";
@@ -19,15 +20,6 @@ const SKILL_WORDS: Record<Skill, string> = {
   multiplyLarger: "multiplying and dividing bigger numbers",
   brackets: "sums with several steps",
 };
-
-export function inAList(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat("en-GB").format(items.map(String));
-}
-
-/** A sum is never broken across lines. */
-export function unbroken(sum: string): string {
-  return sum.replaceAll(" ", "\u00a0");
-}
 
 const listFacts = (facts: Fact[]): string => inAList(facts.map(writeFact).map(unbroken));
 

@@ -1,20 +1,17 @@
+import { STATUS_NAMES } from "@/components/charts/fact-words";
 import { stepWords } from "@/components/maths/verdict-words";
 import { countOf } from "@/components/people/words";
 import { writeDay, writeLongDay, writeShare } from "@/components/reports/figure-words";
 import type { WeekPoint } from "@/components/charts/WeeklyPlot";
+import { inAList, unbroken } from "@/components/ui/list-words";
 import type { FactStatus } from "@/lib/learning/fact-status";
 import { operationsOf } from "@/lib/learning/profile";
 import type { Operator } from "@/lib/maths/operators";
 import { givenName } from "@/lib/roster/display-names";
 import type { ParentReport } from "@/lib/server/parents/report";
-import { canDoWords, inAList, nextStepWords, practisedWords, shareWords, unbroken } from "./progress-words";
+import { canDoWords, nextStepWords, practisedWords, shareWords } from "./progress-words";
 
-export const KEY_NAMES: Record<FactStatus, string> = {
-  secure: "Knows it well",
-  gettingThere: "Getting there",
-  tricky: "Tricky",
-  notMet: "Not asked yet",
-};
+export const KEY_NAMES: Record<FactStatus, string> = { ...STATUS_NAMES, secure: "Knows it well" };
 
 const LONGEST_REPEATED_NAME = 24;
 

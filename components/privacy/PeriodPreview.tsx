@@ -59,7 +59,9 @@ export function PeriodPreview({ months, overdue, save }: PeriodPreviewProps): Re
         <SubmitButton tone={losses.length > 0 ? "danger" : "primary"}>
           {months === null ? "Keep records with no limit" : `Keep records for ${periodName(months)}`}
         </SubmitButton>
-        <ButtonLink href="/desk/school/privacy">Cancel</ButtonLink>
+        <ButtonLink href="/desk/school/privacy" tone="quiet">
+          Cancel
+        </ButtonLink>
       </div>
     </Form>
   );

@@ -5,6 +5,7 @@ import { HeatMap, type Square } from "@/components/charts/HeatMap";
 import { ArrowKeys, Revealed } from "@/components/charts/squares";
 import { StatusKey, StatusMark } from "@/components/charts/StatusMark";
 import { countOf } from "@/components/people/words";
+import { unbroken } from "@/components/ui/list-words";
 import { Panel } from "@/components/ui/Panel";
 import { FACTS, type Fact } from "@/lib/learning/facts";
 import { classStatus, countsOf } from "@/lib/learning/insight/fact-map";
@@ -16,14 +17,14 @@ import { FACT_RULE, TablePills, writeSquare } from "./FactParts";
 import { classLink, pupilLink } from "./links";
 import { MistakeList } from "./MistakeList";
 import { PupilLink, TEXT_LINK } from "./PupilLink";
-import { unbroken, writeNames } from "./summary-words";
+import { writeNames } from "./summary-words";
 
 const LISTED = 8;
 const KEY = {
   secure: "Three quarters are secure",
   gettingThere: "Getting there",
   tricky: "Tricky for a quarter or more",
-  notMet: "Not met",
+  notMet: "Not asked yet",
 };
 
 function Standings({
@@ -91,7 +92,7 @@ export function ClassFacts({ subject, pupils, operator, fact: chosen, standings 
     .map(({ fact, pupils }) => unbroken(`${writeFact(fact)} (${countOf(pupils, "pupil")})`));
   const inTable = trickiest.filter(({ fact }) => fact.operator === operator).slice(0, LISTED);
   const noneMet = maps.every((map) => Object.values(map).every((status) => status === "notMet"));
-  const calm = noneMet ? "Nobody has met a fact yet." : "Nobody finds any fact tricky.";
+  const calm = noneMet ? "Nobody has been asked a fact yet." : "Nobody finds any fact tricky.";
   return (
     <>
       <Answer headline={named.length > 0 ? `Most in need of work: ${writeNames(named)}.` : calm}>
@@ -104,7 +105,9 @@ export function ClassFacts({ subject, pupils, operator, fact: chosen, standings 
             <HeatMap operator={operator} facts={square} />
           </ArrowKeys>
           <StatusKey names={KEY} />
-          <p className="text-xs text-muted">Of those who have met the fact. A number says how many find it tricky.</p>
+          <p className="text-xs text-muted">
+            Of those who have been asked the fact. A number says how many find it tricky.
+          </p>
         </Panel>
         <Revealed when={chosen?.id}>
           {chosen ? (

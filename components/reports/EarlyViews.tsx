@@ -92,7 +92,7 @@ export function EarlyTable({ subject, rows }: { subject: Subject; rows: EarlyRow
   return (
     <Panel
       title="Early learners"
-      description={`Pairs run from 1 + 4 and from 1 + 9. Adding and taking away are the secure sums, of those met. ${SECURE}`}
+      description={`Pairs run from 1 + 4 and from 1 + 9. Adding and taking away are the secure sums, of those asked. ${SECURE}`}
     >
       <WideTable label="Early learners">
         <thead className="text-muted">

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { TABLE_NAMES, writeSum } from "@/components/charts/fact-words";
+import { Pills } from "@/components/ui/Pills";
 import { resultOf, sumsOf, type Fact } from "@/lib/learning/facts";
 import { OPERATORS, type Operator } from "@/lib/maths/operators";
 import { TABLE_IDS } from "./fact-choice";
-import { Pills } from "./Pills";
 
 export const FACT_RULE =
   "A fact is secure when its last three first tries were right, over two days or more, and tricky when two of them, or the only one, were wrong. Sums from every game count.";

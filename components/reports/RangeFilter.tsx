@@ -2,16 +2,16 @@ import { CalendarDays, ChevronDown } from "lucide-react";
 import SearchForm from "next/form";
 import type { ReactNode } from "react";
 import { GAME_CARDS } from "@/components/games/list";
-import { PaperMargins } from "@/components/parents/PaperMargins";
 import { Field, Select } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
+import { PaperMargins } from "@/components/ui/PaperMargins";
+import { Pills } from "@/components/ui/Pills";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import type { Day } from "@/lib/learning/calendar";
 import { lastDays, lastWeeks, USUAL_WEEKS } from "@/lib/learning/insight/range";
 import type { ReportQuery } from "@/lib/server/reports/query";
 import { writeDay } from "./figure-words";
 import { withQuery } from "./links";
-import { Pills } from "./Pills";
 import { FAULTS, gameName, writeRange } from "./query-words";
 
 interface RangeFilterProps {

@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { titleOf, whenWords } from "@/components/homework/words";
 import { countOf } from "@/components/people/words";
+import { inAList } from "@/components/ui/list-words";
 import { Panel } from "@/components/ui/Panel";
 import type { HomeworkSummary } from "@/lib/server/homework/lists";
 import type { LiveLesson, Today } from "@/lib/server/reports/today";
@@ -49,7 +50,7 @@ export function TodayAnswer({ live, homework, attention, ready }: Today): ReactN
 function notBegunWords(waiting: HomeworkSummary["notStarted"], pupils: number): string {
   if (waiting.length === 0) return "Everyone has begun.";
   if (waiting.length === pupils && pupils > 1) return "Nobody has begun.";
-  return `Not begun: ${new Intl.ListFormat("en-GB").format(waiting.map(({ displayName }) => displayName))}.`;
+  return `Not begun: ${inAList(waiting.map(({ displayName }) => displayName))}.`;
 }
 
 export function HomeworkDue({ homework }: { homework: HomeworkSummary[] }): ReactNode {

@@ -1,5 +1,6 @@
 import { writeFact } from "@/components/charts/fact-words";
 import { countOf } from "@/components/people/words";
+import { inAList, unbroken } from "@/components/ui/list-words";
 import type { StepUp } from "@/lib/learning/early-stage";
 import { helpNeeded, helpTrend, type EarlyNumber, type Pair, type SumsKnown } from "@/lib/learning/insight/early";
 import type { Progress } from "@/lib/learning/insight/progress";
@@ -10,8 +11,6 @@ import { writeCount, writeShare } from "./figure-words";
 
 const DOING: Record<Operator, string> = { "+": "adding", "-": "taking away", "*": "times", "/": "dividing" };
 const TRICKY_NAMED = 3;
-
-const list = new Intl.ListFormat("en-GB");
 
 export function stepName(step: StepUp): string {
   return typeof step === "number" ? `cards to ${step}` : DOING[step];
@@ -28,7 +27,7 @@ export function stageWords(profile: Profile): string {
 }
 
 export function playsWith(profile: Profile): string {
-  const operations = list.format(operationsOf(profile).map(stepName));
+  const operations = inAList(operationsOf(profile).map(stepName));
   return `Plays with ${operations}, and cards to ${profile.deckStage}${profile.doubles ? " with doubles" : ""}.`;
 }
 
@@ -43,11 +42,11 @@ export function earlyHeadline(name: string, { countsTo, pairsOf5, pairsOf10 }: E
 }
 
 export function sumsWords({ secure, met, tricky }: SumsKnown): string {
-  if (met === 0) return "Not met yet.";
-  const named = tricky.slice(0, TRICKY_NAMED).map((fact) => writeFact(fact).replaceAll(" ", "\u00a0"));
+  if (met === 0) return "Not asked yet.";
+  const named = tricky.slice(0, TRICKY_NAMED).map((fact) => unbroken(writeFact(fact)));
   const more = tricky.length > named.length ? [`${tricky.length - named.length} more`] : [];
-  const still = tricky.length > 0 ? ` Tricky: ${list.format([...named, ...more])}.` : "";
-  return `${secure} secure, of ${countOf(met, "sum")} met.${still}`;
+  const still = tricky.length > 0 ? ` Tricky: ${inAList([...named, ...more])}.` : "";
+  return `${secure} secure, of ${countOf(met, "sum")} asked.${still}`;
 }
 
 /** Null until there are enough weeks to compare. */

@@ -1,12 +1,11 @@
-import { ChevronLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { LevelBadge } from "@/components/people/LevelBadge";
 import { Picture } from "@/components/people/Picture";
+import { BackLink } from "@/components/ui/BackLink";
 import { Badge } from "@/components/ui/Badge";
-import { ButtonLink } from "@/components/ui/Button";
+import { Pills } from "@/components/ui/Pills";
 import type { PupilSubject, Subject } from "@/lib/server/reports/subject";
 import { classLink, classPath, pupilLink, pupilPath } from "./links";
-import { Pills } from "./Pills";
 import { RangeFilter } from "./RangeFilter";
 
 /** Each page's name, and the question that it answers. */
@@ -59,17 +58,9 @@ export function PupilFrame(props: FrameProps<PupilSubject, keyof typeof PUPIL_PA
   });
   return (
     <div className="-mt-2 space-y-4 print:mt-0">
-      <div className="flex flex-wrap items-center justify-between gap-2 print:hidden">
+      <div className="print:hidden">
+        <BackLink href={classLink(subject, page === "attempts" ? "" : page)}>Whole class</BackLink>
         <Pills label="Pupil’s reports" links={links} />
-        <ButtonLink
-          href={classLink(subject, page === "attempts" ? "" : page)}
-          prefetch={false}
-          tone="quiet"
-          size="small"
-        >
-          <ChevronLeft aria-hidden />
-          Whole class
-        </ButtonLink>
       </div>
       <RangeFilter path={pupilPath(classId, pupil.id, page)} query={subject} kept={kept}>
         <h2 className={`${HEADING} flex flex-wrap items-center gap-x-3`}>

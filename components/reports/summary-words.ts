@@ -1,6 +1,7 @@
 import { writeFact } from "@/components/charts/fact-words";
 import { LEVEL_NAMES } from "@/components/people/level-words";
 import { countOf } from "@/components/people/words";
+import { inAList, unbroken } from "@/components/ui/list-words";
 import type { Day } from "@/lib/learning/calendar";
 import { trendOf, type Figures, type Share } from "@/lib/learning/figures";
 import { factsThatAre, type FactMap } from "@/lib/learning/insight/fact-map";
@@ -13,15 +14,10 @@ import { writeSkill } from "./skill-words";
 
 const MOST_NAMED = 5;
 
-/** So that a line never ends in the middle of a sum. */
-export function unbroken(text: string): string {
-  return text.replaceAll(" ", "\u00A0");
-}
-
 export function writeNames(names: string[]): string {
   const others = names.length - MOST_NAMED;
   const named = others > 1 ? [...names.slice(0, MOST_NAMED), `${others} others`] : names;
-  return new Intl.ListFormat("en-GB").format(named);
+  return inAList(named);
 }
 
 function sumsSentence(who: string, share: Share): string {

@@ -1,11 +1,11 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { FormEnd } from "@/components/desk/pupils/FormEnd";
 import { Button, type ButtonLook } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Form } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { FormEnd } from "@/components/ui/FormEnd";
 import { PassOnLink, type LinkTerms } from "./PassOnLink";
 
 interface LinkMakerProps extends ButtonLook {

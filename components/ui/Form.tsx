@@ -3,11 +3,12 @@
 import { unstable_rethrow } from "next/navigation";
 import { createContext, startTransition, useActionState, useContext, useEffect, useRef } from "react";
 import type { ComponentProps, ReactNode } from "react";
+import { failureWords } from "./failure-words";
 import type { FormAction, FormState } from "./form-state";
 import { Notice } from "./Notice";
 
 const IDLE: FormState = { status: "idle" };
-const UNREACHABLE = "That did not go through. Check the connection and try again: nothing you typed is lost.";
+
 const Answer = createContext<FormState>(IDLE);
 
 interface FormProps extends Omit<ComponentProps<"form">, "action" | "onSubmit" | "ref"> {
@@ -25,7 +26,7 @@ export function Form({ action, onDone, children, ...props }: FormProps): ReactNo
       return next;
     } catch (error) {
       unstable_rethrow(error);
-      return { status: "refused", message: UNREACHABLE };
+      return { status: "refused", message: failureWords(error) };
     }
   }, IDLE);
 

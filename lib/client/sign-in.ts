@@ -1,6 +1,12 @@
 // next-auth's own client would add 10 kB to a pupil's page, for the two requests below.
 
-export type SignInOutcome = { status: "in" } | { status: "refused"; waitSeconds: number } | { status: "unreachable" };
+export type SignInOutcome =
+  | { status: "in" }
+  | {
+      status: "refused";
+      waitSeconds: number;
+    } /** `reason` is the server's own, when one of its limits turned the request away. */
+  | { status: "unreachable"; reason?: string };
 
 /** Holds the codes of the classes that this device has opened, the latest first, and nothing of any child. */
 export const CLASS_COOKIE = "numberyard.class";
@@ -12,7 +18,9 @@ const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 async function post(path: string, fields: Record<string, string>): Promise<URLSearchParams> {
   const { csrfToken } = (await (await fetch("/api/auth/csrf", { cache: "no-store" })).json()) as { csrfToken: string };
   const body = new URLSearchParams({ ...fields, csrfToken, json: "true" });
-  const { url } = (await (await fetch(`/api/auth/${path}`, { method: "POST", body })).json()) as { url: string };
+  const answer = await fetch(`/api/auth/${path}`, { method: "POST", body });
+  if (answer.status === 429) return new URLSearchParams({ error: "limit", reason: await answer.text() });
+  const { url } = (await answer.json()) as { url: string };
   return new URL(url).searchParams;
 }
 
@@ -22,6 +30,8 @@ export async function signIn(
 ): Promise<SignInOutcome> {
   const query = await post(`callback/${provider}`, fields).catch(() => null);
   if (query && !query.has("error") && !query.has("csrf")) return { status: "in" };
+  const reason = query?.get("reason");
+  if (reason) return { status: "unreachable", reason };
   const [word, seconds] = query?.get("error")?.split(":") ?? [];
   return word === "refused" ? { status: "refused", waitSeconds: Number(seconds) } : { status: "unreachable" };
 }
@@ -29,7 +39,7 @@ export async function signIn(
 /** Answers whether it worked. */
 export async function signOut(): Promise<boolean> {
   const query = await post("signout", {}).catch(() => null);
-  return query !== null && !query.has("csrf");
+  return query !== null && !query.has("csrf") && !query.has("reason");
 }
 
 export function codesIn(cookie: string | undefined): string[] {

@@ -136,7 +136,7 @@ test("a teacher writes a note and prints; a family reads it, gets the email and 
   await expect(page.getByText("Opened today")).toHaveCount(1);
   await page.getByRole("button", { name: "Link for Amara" }).click();
   await page.getByRole("button", { name: "Withdraw" }).click();
-  await page.getByRole("button", { name: "Yes, withdraw it" }).click();
+  await page.getByRole("button", { name: "Withdraw the link" }).click();
   await expect(page.getByText("This link has been withdrawn.")).toBeVisible();
   allowConsoleError(/status of 404/);
   expect((await parent.goto(link))?.status()).toBe(404);

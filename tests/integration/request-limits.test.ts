@@ -1,5 +1,7 @@
+import { UnrecognizedActionError } from "next/dist/client/components/unrecognized-action-error";
 import { createServer, type IncomingMessage } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { failureWords } from "@/components/ui/failure-words";
 import { actorFromCookies } from "@/lib/server/auth/cookies";
 import { passwordMatches } from "@/lib/server/auth/passwords";
 import { listen } from "@/lib/server/http/listen";
@@ -47,6 +49,18 @@ test("a form of 1 MB is taken, and a larger one is refused with the reason", asy
   expect(await post(MOST_BODY_BYTES)).toBe("200 a page");
   for (const bytes of [MOST_BODY_BYTES + 1, 20 * MOST_BODY_BYTES])
     expect(await post(bytes)).toMatch(/^413 .*over 1 MB/);
+});
+
+test("a form that a limit turns away gives the limit's reason, and other failures give their own", async () => {
+  const ask = await serve();
+  const refusal = (await ask("/", { method: "POST", body: "x".repeat(MOST_BODY_BYTES + 1) })).slice(4);
+  expect(failureWords(new Error(refusal))).toBe(refusal);
+  vi.spyOn(Rate.prototype, "take").mockResolvedValue(false);
+  const tooFast = await ask("/", { headers: { cookie: await cookieFor(await makeTeacher()) } });
+  expect(failureWords(new Error(tooFast.slice(4)))).toMatch(/^Too much has been asked at once/);
+  expect(failureWords(new UnrecognizedActionError("Not found"))).toMatch(/has been updated.*reload/);
+  expect(failureWords(Object.assign(new Error("Hidden"), { digest: "42" }))).toMatch(/on the server.*Reference 42/);
+  expect(failureWords(new TypeError("Failed to fetch"))).toMatch(/Check the connection/);
 });
 
 test("a query just under 16 kB is taken, and a far longer one is refused", async () => {

@@ -3,11 +3,11 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClassCard } from "@/components/desk/ClassCard";
 import { Attention } from "@/components/reports/Attention";
-import { KeepFresh } from "@/components/reports/KeepFresh";
 import { ReadyPanel } from "@/components/reports/ReadyPanel";
 import { HomeworkDue, TodayAnswer } from "@/components/reports/TodayPanels";
 import { ButtonLink } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
+import { KeepFresh } from "@/components/ui/KeepFresh";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { classesOf } from "@/lib/server/classes/classes";
@@ -47,7 +47,7 @@ export default async function TodayPage(): Promise<ReactNode> {
             </ButtonLink>
           }
         />
-        <KeepFresh />
+        <KeepFresh watched drawing={crypto.randomUUID()} />
         <div className="grid items-start gap-4 lg:grid-cols-[1fr_21rem] lg:grid-rows-[auto_1fr]">
           <TodayAnswer {...today} />
           <ul aria-label="Your classes" className="grid gap-4 sm:max-lg:grid-cols-2 lg:row-span-2">

@@ -32,14 +32,14 @@ export default async function SetupPage(props: {
     return (
       <Doorway
         title={token ? "That set-up link is out of date" : "Numberyard is not set up yet"}
-        lead="Look in the window where Numberyard was started, and open the set-up link printed there. Each start prints a new one, until the first teacher's account has been made."
+        lead="Look in the window where Numberyard was started, and open the set-up link printed there. Each start prints a new one, until the first teacher’s account has been made."
       />
     );
   }
   return (
     <Doorway
       title="Welcome"
-      lead="Make the first teacher's account. You will also be the administrator. Your details stay on this server."
+      lead="Make the first teacher’s account. You will also be the administrator. Your details stay on this server."
     >
       <Form action={claim} className="space-y-4">
         <input type="hidden" name="token" value={token} />

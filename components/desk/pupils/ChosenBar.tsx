@@ -7,30 +7,23 @@ import { SubmitButton } from "@/components/ui/SubmitButton";
 import { LEVELS, type Level } from "@/lib/learning/levels";
 import type { Send } from "./types";
 
+const DIALOGS = { year: "Year group…", access: "Access…", stage: "Operations and cards…", move: "Another class…" };
+export type ChosenDialog = keyof typeof DIALOGS;
+
 interface ChosenBarProps {
   chosen: string[];
   cardsHref: string;
   send: Send;
   onDone: () => void;
-  onYearGroup: () => void;
-  onAccess?: () => void;
-  onMove: () => void;
-  /** Given when some of the chosen are early learners. */
-  onStage?: (() => void) | undefined;
+  /** Some of the chosen are early learners. */
+  hasEarly: boolean;
+  onOpen: (dialog: ChosenDialog) => void;
 }
 
 /** What can be done for all the ticked pupils at once. It floats, so that ticking shifts no row. */
-export function ChosenBar({
-  chosen,
-  cardsHref,
-  send,
-  onDone,
-  onYearGroup,
-  onAccess,
-  onMove,
-  onStage,
-}: ChosenBarProps): ReactNode {
+export function ChosenBar({ chosen, cardsHref, send, onDone, hasEarly, onOpen }: ChosenBarProps): ReactNode {
   const count = countOf(chosen.length, "pupil");
+  const dialogs = (Object.keys(DIALOGS) as ChosenDialog[]).filter((dialog) => hasEarly || dialog !== "stage");
   return (
     <Form
       aria-label="Chosen pupils"
@@ -44,24 +37,19 @@ export function ChosenBar({
           {LEVEL_NAMES[level]}
         </SubmitButton>
       ))}
-      <Button size="small" onClick={onYearGroup} className="sm:ml-auto">
-        Year group…
-      </Button>
-      {onAccess && (
-        <Button size="small" onClick={onAccess}>
-          Access…
+      {dialogs.map((dialog, place) => (
+        <Button
+          key={dialog}
+          size="small"
+          aria-haspopup="dialog"
+          onClick={() => onOpen(dialog)}
+          className={place === 0 ? "sm:ml-auto" : undefined}
+        >
+          {DIALOGS[dialog]}
         </Button>
-      )}
-      {onStage && (
-        <Button size="small" onClick={onStage}>
-          Operations and cards…
-        </Button>
-      )}
-      <Button size="small" onClick={onMove}>
-        Another class…
-      </Button>
+      ))}
       <ButtonLink size="small" href={cardsHref} prefetch={false}>
-        Print cards
+        Print sign-in cards
       </ButtonLink>
       <FormMessage />
     </Form>

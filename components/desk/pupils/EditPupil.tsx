@@ -6,8 +6,8 @@ import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Dialog } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
+import { FormEnd } from "@/components/ui/FormEnd";
 import { AccessFields } from "./AccessFields";
-import { FormEnd } from "./FormEnd";
 import { ProfileFields } from "./ProfileFields";
 import type { RegisteredPupil, Send } from "./types";
 
@@ -36,7 +36,7 @@ export function EditPupil({ pupil, cardHref, send, onClose }: EditPupilProps): R
           <PasswordPictures pictures={pupil.pictures} size="size-10" />
         </div>
         <ButtonLink size="small" href={cardHref} prefetch={false}>
-          Print card
+          Print sign-in card
         </ButtonLink>
         <ConfirmDialog
           size="small"

@@ -5,7 +5,7 @@ import { ChoiceGroup } from "@/components/ui/ChoiceGroup";
 import { Dialog } from "@/components/ui/Dialog";
 import { Select } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
-import { FormEnd } from "./FormEnd";
+import { FormEnd } from "@/components/ui/FormEnd";
 import type { ListedPupil, OtherClass, Send } from "./types";
 
 const COLLEAGUES = "For a colleague’s class, ask them to add you as a teacher in its Settings.";

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { Panel } from "@/components/ui/Panel";
 import { AddPupils } from "./AddPupils";
-import { ChosenBar } from "./ChosenBar";
+import { ChosenBar, type ChosenDialog } from "./ChosenBar";
 import { EditPupil } from "./EditPupil";
 import { MovePupils } from "./MovePupils";
 import { PupilRow } from "./PupilRow";
@@ -16,7 +16,6 @@ import { SetAccess } from "./SetAccess";
 import { SetStage } from "./SetStage";
 import { SetYearGroup } from "./SetYearGroup";
 import type { ListedPupil, OtherClass, RegisterActions, RegisteredPupil, Send } from "./types";
-import { useFreshPage } from "./use-fresh-page";
 
 const NEWS_SHOWN_MS = 6000;
 
@@ -29,15 +28,12 @@ interface RegisterProps {
 }
 
 export function Register({ classId, pupils, removed, otherClasses, actions }: RegisterProps): ReactNode {
-  useFreshPage();
   const [ticked, setTicked] = useState<string[]>([]);
   // Hidden at first, since a teacher's screen is often on the board.
   const [showPictures, setShowPictures] = useState(false);
-  const [adding, setAdding] = useState(false);
-  const [settingYear, setSettingYear] = useState(false);
-  const [settingAccess, setSettingAccess] = useState(false);
-  const [settingStage, setSettingStage] = useState(false);
-  const [moving, setMoving] = useState<ListedPupil[] | null>(null);
+  const [dialog, setDialog] = useState<ChosenDialog | "add" | null>(null);
+  // As they were when the dialog opened: a move takes them off the list before it closes.
+  const [moving, setMoving] = useState<ListedPupil[]>([]);
   const [editingId, setEditingId] = useState<string | null>(null);
   const [news, setNews] = useState<{ line: string } | null>(null);
   useEffect(() => {
@@ -48,7 +44,8 @@ export function Register({ classId, pupils, removed, otherClasses, actions }: Re
   const root = `/desk/classes/${classId}/pupils`;
   const everyone = pupils.map(({ id }) => id);
   const chosen = everyone.filter((id) => ticked.includes(id));
-  const chosenEarly = pupils.filter(({ id, profile }) => chosen.includes(id) && profile.level === "early");
+  const chosenPupils = pupils.filter(({ id }) => chosen.includes(id));
+  const chosenEarly = chosenPupils.filter(({ profile }) => profile.level === "early");
   const editing = pupils.find(({ id }) => id === editingId);
   const cardsOf = (ids: string[]): string =>
     ids.length === pupils.length ? `${root}/cards` : `${root}/cards?pupil=${ids.join("&pupil=")}`;
@@ -62,6 +59,8 @@ export function Register({ classId, pupils, removed, otherClasses, actions }: Re
     if (action === "removePupil") setEditingId(null);
     return answer;
   };
+
+  const shared = { send, onClose: (): void => setDialog(null) };
 
   async function unlock({ id, displayName }: RegisteredPupil): Promise<void> {
     const answer = await send("unlockPupil", [id], `${displayName} can try again now.`).catch(() => null);
@@ -78,7 +77,7 @@ export function Register({ classId, pupils, removed, otherClasses, actions }: Re
             {showPictures ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
             {showPictures ? "Hide passwords" : "Show passwords"}
           </Button>
-          <Button size="small" onClick={() => setAdding(true)}>
+          <Button size="small" onClick={() => setDialog("add")}>
             <Plus aria-hidden />
             Add pupils
           </Button>
@@ -125,29 +124,18 @@ export function Register({ classId, pupils, removed, otherClasses, actions }: Re
           cardsHref={cardsOf(chosen)}
           send={send}
           onDone={() => setTicked([])}
-          onYearGroup={() => setSettingYear(true)}
-          onAccess={() => setSettingAccess(true)}
-          onStage={chosenEarly.length > 0 ? () => setSettingStage(true) : undefined}
-          onMove={() => setMoving(pupils.filter(({ id }) => chosen.includes(id)))}
+          hasEarly={chosenEarly.length > 0}
+          onOpen={(which) => {
+            setMoving(chosenPupils);
+            setDialog(which);
+          }}
         />
       )}
-      {settingYear && (
-        <SetYearGroup
-          pupils={pupils.filter(({ id }) => chosen.includes(id))}
-          send={send}
-          onClose={() => setSettingYear(false)}
-        />
-      )}
-      {settingAccess && (
-        <SetAccess
-          pupils={pupils.filter(({ id }) => chosen.includes(id))}
-          send={send}
-          onClose={() => setSettingAccess(false)}
-        />
-      )}
-      {settingStage && <SetStage pupils={chosenEarly} send={send} onClose={() => setSettingStage(false)} />}
-      {moving && <MovePupils pupils={moving} classes={otherClasses} send={send} onClose={() => setMoving(null)} />}
-      {adding && <AddPupils present={pupils} removed={removed} send={send} onClose={() => setAdding(false)} />}
+      {dialog === "year" && <SetYearGroup pupils={chosenPupils} {...shared} />}
+      {dialog === "access" && <SetAccess pupils={chosenPupils} {...shared} />}
+      {dialog === "stage" && <SetStage pupils={chosenEarly} {...shared} />}
+      {dialog === "move" && <MovePupils pupils={moving} classes={otherClasses} {...shared} />}
+      {dialog === "add" && <AddPupils present={pupils} removed={removed} {...shared} />}
       {editing && (
         <EditPupil pupil={editing} cardHref={cardsOf([editing.id])} send={send} onClose={() => setEditingId(null)} />
       )}

@@ -1,13 +1,11 @@
 import type { ReactNode } from "react";
 import { PACE_NAMES } from "@/components/people/level-words";
 import { countOf } from "@/components/people/words";
-import { Dialog } from "@/components/ui/Dialog";
 import { Select } from "@/components/ui/Field";
-import { Form } from "@/components/ui/Form";
+import { FormDialog } from "@/components/ui/FormDialog";
 import { PACES } from "@/lib/learning/levels";
 import { sharedValue } from "./access-form";
 import { AccessFields, AS_THEY_ARE } from "./AccessFields";
-import { FormEnd } from "./FormEnd";
 import type { RegisteredPupil, Send } from "./types";
 
 interface SetAccessProps {
@@ -21,24 +19,22 @@ export function SetAccess({ pupils, send, onClose }: SetAccessProps): ReactNode 
   const ids = pupils.map(({ id }) => id);
   const shared = sharedValue(pupils.map(({ profile }) => profile.pace));
   return (
-    <Dialog wide title={`Change ${count}`} onClose={onClose}>
-      <Form
-        action={(data) => send("setAccess", ids, `Access saved for ${count}.`, data)}
-        onDone={onClose}
-        className="space-y-4"
-      >
-        <AccessFields pupils={pupils}>
-          <Select label="Pace" name="pace" defaultValue={shared}>
-            {shared === "" && AS_THEY_ARE}
-            {PACES.map((pace) => (
-              <option key={pace} value={pace}>
-                {PACE_NAMES[pace]}
-              </option>
-            ))}
-          </Select>
-        </AccessFields>
-        <FormEnd submit="Save" onCancel={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      wide
+      title={`Change ${count}`}
+      onClose={onClose}
+      action={(data) => send("setAccess", ids, `Access saved for ${count}.`, data)}
+    >
+      <AccessFields pupils={pupils}>
+        <Select label="Pace" name="pace" defaultValue={shared}>
+          {shared === "" && AS_THEY_ARE}
+          {PACES.map((pace) => (
+            <option key={pace} value={pace}>
+              {PACE_NAMES[pace]}
+            </option>
+          ))}
+        </Select>
+      </AccessFields>
+    </FormDialog>
   );
 }

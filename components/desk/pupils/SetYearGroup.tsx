@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { YearChoice } from "@/components/desk/YearChoice";
 import { countOf } from "@/components/people/words";
-import { Dialog } from "@/components/ui/Dialog";
-import { Form } from "@/components/ui/Form";
-import { FormEnd } from "./FormEnd";
+import { FormDialog } from "@/components/ui/FormDialog";
 import { sharedYear } from "./adjustments";
 import type { ListedPupil, Send } from "./types";
 
@@ -17,15 +15,12 @@ export function SetYearGroup({ pupils, send, onClose }: SetYearGroupProps): Reac
   const count = countOf(pupils.length, "pupil");
   const ids = pupils.map(({ id }) => id);
   return (
-    <Dialog title={`Change ${count}`} onClose={onClose}>
-      <Form
-        action={(data) => send("setYearGroups", ids, `Year group saved for ${count}.`, data)}
-        onDone={onClose}
-        className="space-y-4"
-      >
-        <YearChoice year={sharedYear(pupils)} />
-        <FormEnd submit="Save" onCancel={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={`Change ${count}`}
+      onClose={onClose}
+      action={(data) => send("setYearGroups", ids, `Year group saved for ${count}.`, data)}
+    >
+      <YearChoice year={sharedYear(pupils)} />
+    </FormDialog>
   );
 }

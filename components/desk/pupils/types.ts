@@ -1,21 +1,6 @@
 import type { FormAction, FormState } from "@/components/ui/form-state";
-import type { Profile } from "@/lib/learning/profile";
-import type { AccessSettings } from "@/lib/roster/access-settings";
 
-export interface ListedPupil {
-  id: string;
-  name: string;
-  displayName: string;
-  avatar: string;
-  yearGroup: number | null;
-  profile: Profile;
-}
-
-export interface RegisteredPupil extends ListedPupil {
-  pictures: string[];
-  access: AccessSettings;
-  locked: boolean;
-}
+export type { ClassPupil as ListedPupil, RegisterEntry as RegisteredPupil } from "@/lib/server/classes/pupils";
 
 export interface OtherClass {
   id: string;

@@ -3,9 +3,10 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { GameEmblem } from "@/components/choose/GameEmblem";
 import { countOf } from "@/components/people/words";
+import { inAList } from "@/components/ui/list-words";
 import { Panel } from "@/components/ui/Panel";
 import type { HomeworkSummary } from "@/lib/server/homework/lists";
-import { inAList, startWords, titleOf, whenWords } from "../words";
+import { startWords, titleOf, whenWords } from "../words";
 import { detailsOf } from "./task-words";
 
 const ROWS_SHOWN = 3;

@@ -8,6 +8,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
+import { FormEnd } from "@/components/ui/FormEnd";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import { addDays } from "@/lib/learning/calendar";
 import type { HomeworkDetail } from "@/lib/server/homework/lists";
@@ -56,7 +57,7 @@ export function MarkBar({ homework: { id, classId, due, today }, chosen, mark, o
         </Button>
         <ButtonLink size="small" prefetch={false} href={`/desk/classes/${classId}/homework/${id}/print?${query}`}>
           <Printer aria-hidden />
-          Sheets
+          Print sheets
         </ButtonLink>
         <FormMessage />
       </Form>
@@ -75,17 +76,15 @@ export function MarkBar({ homework: { id, classId, due, today }, chosen, mark, o
               />
               <Field label="Due time" name="time" type="time" required defaultValue={due.time} />
             </div>
-            <FormMessage />
-            <div className="flex flex-row-reverse flex-wrap gap-2">
-              <SubmitButton name="mark" value="extend">
-                Give longer
-              </SubmitButton>
+            <FormEnd submit="Give longer" onCancel={() => setExtending(false)}>
               {chosen.some(({ extended }) => extended) && (
                 <SubmitButton tone="plain" name="mark" value="notExtended">
                   Back to the class’s time
                 </SubmitButton>
               )}
-            </div>
+            </FormEnd>
+            {/* Last, so that a pressed button’s own mark comes before it. */}
+            <input type="hidden" name="mark" value="extend" />
           </Form>
         </Dialog>
       )}

@@ -1,7 +1,8 @@
 import { countOf } from "@/components/people/words";
+import { inAList } from "@/components/ui/list-words";
 import type { Homework, Work } from "@/lib/server/homework/rows";
 import { progressWords } from "../goal-words";
-import { inAList, whenWords } from "../words";
+import { whenWords } from "../words";
 
 /** How far a pupil has got, and anything else that the teacher should know of it. */
 export function workWords({ task, today }: Homework, work: Work): string[] {

@@ -5,10 +5,10 @@ import { useState, type ReactNode } from "react";
 import { SKILL_NAMES } from "@/components/reports/skill-words";
 import { FieldError } from "@/components/ui/Field";
 import { useFieldError } from "@/components/ui/Form";
+import { Tick, Ticks } from "@/components/ui/Ticks";
 import { readFocus, TABLES, writeFocus, type Focus } from "@/lib/learning/focus";
 import { SKILLS } from "@/lib/learning/skills";
 import { focusWords } from "../focus-words";
-import { Tick, Ticks } from "./Ticks";
 
 function toggled<Item>(items: Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];

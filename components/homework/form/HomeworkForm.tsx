@@ -98,7 +98,9 @@ export function HomeworkForm({
         <FormMessage />
         <div className="flex flex-wrap gap-2">
           <SubmitButton className="flex-1">{changing ? "Save changes" : "Set homework"}</SubmitButton>
-          <ButtonLink href={back}>Cancel</ButtonLink>
+          <ButtonLink href={back} tone="quiet">
+            Cancel
+          </ButtonLink>
         </div>
       </Panel>
     </Form>

@@ -3,10 +3,10 @@
 import { useState, type ReactNode } from "react";
 import { writeDay } from "@/components/reports/figure-words";
 import { Field, Select } from "@/components/ui/Field";
+import { Tick, Ticks } from "@/components/ui/Ticks";
 import { MOST_WEEKS } from "@/lib/homework/limits";
 import { daysBetween, type Span } from "@/lib/homework/times";
 import { addDays, type Day } from "@/lib/learning/calendar";
-import { Tick, Ticks } from "./Ticks";
 
 interface WhenFieldsProps {
   initial: Span;

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { ChoiceGroup } from "@/components/ui/ChoiceGroup";
-import { Tick, Ticks } from "./Ticks";
+import { Tick, Ticks } from "@/components/ui/Ticks";
 
 export interface Who {
   classId: string;

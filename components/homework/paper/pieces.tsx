@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { PaperMargins } from "@/components/ui/PaperMargins";
 
 /** One printed side: 186 by 252 mm fits A4 and Letter inside margins of 12 mm. */
 export function Page({
@@ -29,7 +30,7 @@ export function Page({
 export function Paper({ children }: { children: ReactNode }): ReactNode {
   return (
     <div role="region" aria-label="Pages to print" tabIndex={0} className="not-print:overflow-x-auto">
-      <style>{"@page { margin: 12mm }"}</style>
+      <PaperMargins />
       <div>{children}</div>
     </div>
   );

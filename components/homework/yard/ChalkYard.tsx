@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { inAList } from "@/components/ui/list-words";
 import type { Drawn } from "@/lib/homework/drawings";
-import { inAList } from "../words";
 import { DRAWINGS, type Chalk, type Drawing } from "./drawings";
 
 const COLOURS: Record<Chalk, string> = {

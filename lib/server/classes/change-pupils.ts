@@ -45,7 +45,7 @@ const accessChanges = {
 const accessSchema = chosenSchema.extend({ ...accessChanges, pace: z.enum(PACES, "Choose a pace.").optional() });
 const detailsSchema = profileSchema.extend({
   ...accessChanges,
-  name: nameSchema("Type the pupil's name."),
+  name: nameSchema("Type the pupil’s name."),
   yearGroup: yearGroupSchema.optional(),
   operations: z.array(z.enum(OPERATORS)).min(1, "Leave at least one operation on.").max(OPERATORS.length),
 });

@@ -3,7 +3,7 @@ const LONGEST_NAME = 80;
 const TYPES = { csv: "text/csv", html: "text/html", json: "application/json" };
 
 /** Letters and digits alone, so that nothing in a class's name can end the header or name a folder. */
-function dispositionFor(words: string[], kind: string): string {
+export function dispositionFor(words: string[], kind: string): string {
   const pieces = words.map((word) =>
     [...word.normalize().replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, LONGEST_NAME),
   );

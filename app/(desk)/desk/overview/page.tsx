@@ -6,10 +6,10 @@ import { countOf } from "@/components/people/words";
 import { yearName } from "@/components/people/year-words";
 import { Answer } from "@/components/reports/Answer";
 import { classLink, withQuery } from "@/components/reports/links";
-import { Pills } from "@/components/reports/Pills";
 import { RangeFilter } from "@/components/reports/RangeFilter";
 import { schoolSentences } from "@/components/reports/school-words";
 import { SchoolTables, type CohortRow } from "@/components/reports/SchoolTables";
+import { Pills } from "@/components/ui/Pills";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { schoolReport, type SchoolReport } from "@/lib/server/reports/school-report";
 

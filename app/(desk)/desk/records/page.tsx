@@ -3,6 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Picture } from "@/components/people/Picture";
 import { BackupNote } from "@/components/privacy/BackupNote";
+import { BackLink } from "@/components/ui/BackLink";
 import { Badge } from "@/components/ui/Badge";
 import { Button } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
@@ -27,6 +28,11 @@ export default async function RecordsPage({ searchParams }: Props): Promise<Reac
   const erasedAt = /^\d{13}$/.test(String(query["erased"])) ? Number(query["erased"]) : null;
   return (
     <div className="max-w-2xl">
+      {teacher.isAdmin ? (
+        <BackLink href="/desk/school/privacy">Privacy</BackLink>
+      ) : (
+        <BackLink href="/desk">Today</BackLink>
+      )}
       <PageHeader
         title="Pupils’ records"
         description="Export or erase all that is stored about one pupil, also one who has left."

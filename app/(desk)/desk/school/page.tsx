@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { MathsLeads } from "@/components/reports/MathsLeads";
+import { MathsLeads } from "@/components/staff/MathsLeads";
 import { ButtonLink } from "@/components/ui/Button";
 import { Form, FormMessage } from "@/components/ui/Form";
 import { PageHeader } from "@/components/ui/PageHeader";

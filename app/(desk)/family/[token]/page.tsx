@@ -1,12 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
-import { PrintButton } from "@/components/desk/pupils/PrintButton";
 import { MailOffer } from "@/components/parents/MailOffer";
 import { MarkOpened } from "@/components/parents/MarkOpened";
-import { PaperMargins } from "@/components/parents/PaperMargins";
 import { ReportSheet } from "@/components/parents/ReportSheet";
 import { Logo } from "@/components/ui/Logo";
+import { PaperMargins } from "@/components/ui/PaperMargins";
+import { PrintButton } from "@/components/ui/PrintButton";
 import { mailIsSetUp } from "@/lib/server/mail/settings";
 import { familyByLink } from "@/lib/server/parents/family";
 import { reportOf } from "@/lib/server/parents/report";

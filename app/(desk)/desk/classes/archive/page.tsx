@@ -2,8 +2,8 @@ import { Archive } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { countOf } from "@/components/people/words";
+import { BackLink } from "@/components/ui/BackLink";
 import { Badge } from "@/components/ui/Badge";
-import { ButtonLink } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { Form, FormMessage } from "@/components/ui/Form";
 import { PageHeader } from "@/components/ui/PageHeader";
@@ -19,10 +19,10 @@ export default async function ArchivePage(): Promise<ReactNode> {
   const classes = await putAwayClassesOf(await requireTeacher());
   return (
     <div className="mx-auto max-w-3xl">
+      <BackLink href="/desk">Today</BackLink>
       <PageHeader
         title="Archived and deleted classes"
         description="Bring one back, and its code, cards and reports work as before."
-        actions={<ButtonLink href="/desk">Your classes</ButtonLink>}
       />
       {classes.length === 0 ? (
         <EmptyState icon={<Archive />} title="Nothing is put away">

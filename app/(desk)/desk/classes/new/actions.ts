@@ -1,7 +1,7 @@
 "use server";
 
 import { revalidatePath } from "next/cache";
-import { redirect } from "next/navigation";
+import { redirect, RedirectType } from "next/navigation";
 import { answer } from "@/app/answers";
 import { textOf, type FormState } from "@/components/ui/form-state";
 import { requireTeacher } from "@/lib/server/auth/current";
@@ -22,6 +22,7 @@ export async function makeClass(data: FormData): Promise<FormState> {
       timeZone: isTimeZone(browserZone) ? browserZone : Intl.DateTimeFormat().resolvedOptions().timeZone,
     });
     revalidatePath("/desk");
-    redirect(`/desk/classes/${made.id}/pupils`);
+    // Back must not lead to an empty form, which looks as if the class had not been made.
+    redirect(`/desk/classes/${made.id}/pupils`, RedirectType.replace);
   });
 }

@@ -5,7 +5,8 @@ import { orNotFound } from "@/app/answers";
 import { Picture } from "@/components/people/Picture";
 import { BackupNote } from "@/components/privacy/BackupNote";
 import { LEFT_OUT } from "@/components/privacy/record-words";
-import { AwayLink, ButtonLink } from "@/components/ui/Button";
+import { BackLink } from "@/components/ui/BackLink";
+import { AwayLink } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Notice } from "@/components/ui/Notice";
 import { PageHeader } from "@/components/ui/PageHeader";
@@ -76,7 +77,8 @@ export default async function RecordPage({ params }: { params: Promise<{ pupilId
     removed ? `${name} (removed)` : standing === "in use" ? name : `${name} (${standing})`,
   );
   return (
-    <div className="max-w-2xl space-y-4">
+    <div className="max-w-2xl [&>section]:mb-4">
+      <BackLink href={`/desk/records?class=${holder.classes[0]?.id}`}>Pupils’ records</BackLink>
       <PageHeader
         title={
           <span className="flex items-center gap-3">
@@ -85,7 +87,6 @@ export default async function RecordPage({ params }: { params: Promise<{ pupilId
           </span>
         }
         description={classes.join(", ")}
-        actions={<ButtonLink href={`/desk/records?class=${holder.classes[0]?.id}`}>Other pupils</ButtonLink>}
       />
       {holder.isWhollyTheirs ? (
         <>

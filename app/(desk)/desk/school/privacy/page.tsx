@@ -3,6 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { PeriodPreview } from "@/components/privacy/PeriodPreview";
 import { periodName } from "@/components/privacy/words";
+import { BackLink } from "@/components/ui/BackLink";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
@@ -26,8 +27,9 @@ export default async function SchoolPrivacyPage({ searchParams }: Props): Promis
   const shown = (asked === undefined ? kept : asked) ?? "";
   const now = kept === null ? "Records are kept with no limit." : `Records are kept for ${periodName(kept)}.`;
   return (
-    <div className="max-w-2xl space-y-4">
-      <PageHeader title="Privacy" actions={<ButtonLink href="/desk/school">Back to School</ButtonLink>} />
+    <div className="max-w-2xl [&>section]:mb-4">
+      <BackLink href="/desk/school">School</BackLink>
+      <PageHeader title="Privacy" />
       <Panel title="How long records are kept" description={now}>
         <p className="mb-4 text-sm leading-relaxed">
           Answers, games, lessons, homework, daily totals and notes are deleted at this age. A pupil is erased this long

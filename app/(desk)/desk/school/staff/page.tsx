@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
 import { InviteTeacher } from "@/components/staff/InviteTeacher";
 import { StaffList } from "@/components/staff/StaffList";
+import { BackLink } from "@/components/ui/BackLink";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { Panel } from "@/components/ui/Panel";
 import { requireTeacher } from "@/lib/server/auth/current";
@@ -20,6 +21,7 @@ export default async function StaffPage(): Promise<ReactNode> {
   const terms = { days: LINK_DAYS, onlyInside: worksOnlyInside(pupilOrigin(await headers())) };
   return (
     <>
+      <BackLink href="/desk/school">School</BackLink>
       <PageHeader
         title="Staff"
         description="Each teacher sees only their own classes. To share a class, add a teacher in its settings."

@@ -5,9 +5,9 @@ import { ReachNotice } from "@/app/(desk)/desk/ReachNotice";
 import { orNotFound } from "@/app/answers";
 import { AdvicePanel } from "@/components/homework/desk/AdvicePanel";
 import { HomeworkList } from "@/components/homework/desk/HomeworkList";
-import { KeepFresh } from "@/components/homework/KeepFresh";
 import { ButtonLink } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
+import { KeepFresh } from "@/components/ui/KeepFresh";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { adviceFor } from "@/lib/server/homework/advice";
@@ -36,7 +36,7 @@ export default async function HomeworkPage({ params }: { params: Promise<{ class
           <>
             <ButtonLink href={`${root}/cards`}>
               <Scissors aria-hidden />
-              Print cards
+              Print game cards
             </ButtonLink>
             {homework.length > 0 && set}
           </>

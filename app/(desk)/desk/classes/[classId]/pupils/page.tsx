@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
 import { HowToJoin } from "@/components/desk/pupils/HowToJoin";
 import { Register } from "@/components/desk/pupils/Register";
+import { KeepFresh } from "@/components/ui/KeepFresh";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { classOf } from "@/lib/server/classes/access";
 import { classesOf } from "@/lib/server/classes/classes";
@@ -30,6 +31,7 @@ export default async function PupilsPage({ params }: { params: Promise<{ classId
   const { id, code } = await orNotFound(classOf(teacher, (await params).classId));
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_17rem]">
+      <KeepFresh watched drawing={crypto.randomUUID()} />
       <HowToJoin
         classId={id}
         code={code}

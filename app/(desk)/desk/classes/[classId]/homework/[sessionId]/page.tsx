@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BackLink } from "@/components/homework/desk/BackLink";
 import { HomeworkActions } from "@/components/homework/desk/HomeworkActions";
 import { PupilWork } from "@/components/homework/desk/PupilWork";
 import { detailsOf } from "@/components/homework/desk/task-words";
-import { KeepFresh } from "@/components/homework/KeepFresh";
-import { inAList, startWords, titleOf, whenWords } from "@/components/homework/words";
+import { startWords, titleOf, whenWords } from "@/components/homework/words";
 import { countOf } from "@/components/people/words";
+import { BackLink } from "@/components/ui/BackLink";
+import { KeepFresh } from "@/components/ui/KeepFresh";
+import { inAList } from "@/components/ui/list-words";
 import { Notice } from "@/components/ui/Notice";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { Panel } from "@/components/ui/Panel";
@@ -22,7 +23,7 @@ export default async function OneHomeworkPage({ params }: HomeworkProps): Promis
   const expected = pupils.filter(({ status }) => status !== "excused");
   return (
     <>
-      <KeepFresh drawing={crypto.randomUUID()} />
+      <KeepFresh watched drawing={crypto.randomUUID()} />
       <BackLink href={`/desk/classes/${classId}/homework`}>All homework</BackLink>
       <PageHeader
         as="h2"

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
-import { BackLink } from "@/components/homework/desk/BackLink";
 import { DeckPages, DECKS, type DeckId } from "@/components/homework/paper/DeckPages";
 import { Paper } from "@/components/homework/paper/pieces";
 import { PrintHeader } from "@/components/homework/paper/PrintHeader";
+import { BackLink } from "@/components/ui/BackLink";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { classOf } from "@/lib/server/classes/access";
 import type { Query } from "../load";

@@ -3,13 +3,13 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { ReachNotice } from "@/app/(desk)/desk/ReachNotice";
 import { orNotFound } from "@/app/answers";
-import { PrintButton } from "@/components/desk/pupils/PrintButton";
 import { Letter } from "@/components/parents/Letter";
-import { PaperMargins } from "@/components/parents/PaperMargins";
 import { countOf } from "@/components/people/words";
-import { ButtonLink } from "@/components/ui/Button";
+import { BackLink } from "@/components/ui/BackLink";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { PageHeader } from "@/components/ui/PageHeader";
+import { PaperMargins } from "@/components/ui/PaperMargins";
+import { PrintButton } from "@/components/ui/PrintButton";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { pupilOrigin } from "@/lib/server/http/addresses";
 import { mailIsSetUp } from "@/lib/server/mail/settings";
@@ -28,7 +28,7 @@ export default async function LettersPage({ params, searchParams }: Props): Prom
   const { className, families } = await orNotFound(familyRoll(teacher, classId));
   const asked = families.filter(({ pupilId }) => pupil === undefined || pupil === pupilId);
   const linked = asked.filter(({ path }) => path !== null);
-  const back = <ButtonLink href={`/desk/classes/${classId}/parents`}>Back to parents</ButtonLink>;
+  const back = <BackLink href={`/desk/classes/${classId}/parents`}>All families</BackLink>;
   if (linked.length === 0)
     return (
       <EmptyState title="No letters to print" action={back}>
@@ -41,16 +41,12 @@ export default async function LettersPage({ params, searchParams }: Props): Prom
   return (
     <>
       <div className="print:hidden">
+        {back}
         <PageHeader
           as="h2"
           title="Letters for families"
           description={`${countOf(linked.length, "letter")}. Each takes one page: print on one side only.${leftOut}`}
-          actions={
-            <>
-              {back}
-              <PrintButton />
-            </>
-          }
+          actions={<PrintButton />}
         />
       </div>
       <ReachNotice about="links" />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
 import { NoteField } from "@/components/parents/NoteField";
 import { reminderWords } from "@/components/parents/progress-words";
-import { ButtonLink } from "@/components/ui/Button";
+import { BackLink } from "@/components/ui/BackLink";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { lastWeeks } from "@/lib/learning/insight/range";
 import { requireTeacher } from "@/lib/server/auth/current";
@@ -23,11 +23,11 @@ export default async function NotesPage({ params }: { params: Promise<{ classId:
   const reminders = new Map(reports.map((report) => [report.pupilId, reminderWords(report)]));
   return (
     <>
+      <BackLink href={`/desk/classes/${classId}/parents`}>All families</BackLink>
       <PageHeader
         as="h2"
         title="Notes for families"
         description="Each note is saved as you type, and is on the family’s report from then on."
-        actions={<ButtonLink href={`/desk/classes/${classId}/parents`}>Back to parents</ButtonLink>}
       />
       <ul className="grid gap-3 md:grid-cols-2">
         {families.map(({ pupilId, displayName, avatar, note }) => (

@@ -3,15 +3,16 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
-import { PrintButton } from "@/components/desk/pupils/PrintButton";
-import { PaperMargins } from "@/components/parents/PaperMargins";
 import { ReportSheet } from "@/components/parents/ReportSheet";
 import { TermPicker } from "@/components/parents/TermPicker";
 import { countOf } from "@/components/people/words";
 import { FAULTS } from "@/components/reports/query-words";
-import { Button, ButtonLink } from "@/components/ui/Button";
+import { BackLink } from "@/components/ui/BackLink";
+import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { PageHeader } from "@/components/ui/PageHeader";
+import { PaperMargins } from "@/components/ui/PaperMargins";
+import { PrintButton } from "@/components/ui/PrintButton";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { beyondPdf } from "@/lib/server/parents/pdf";
 import { reportsFor } from "@/lib/server/parents/report";
@@ -37,6 +38,7 @@ export default async function ReportsPage({ params, searchParams }: Props): Prom
   return (
     <>
       <div className="print:hidden">
+        <BackLink href={root}>All families</BackLink>
         <PageHeader
           as="h2"
           title={one ? "Preview" : "Reports for families"}
@@ -47,7 +49,6 @@ export default async function ReportsPage({ params, searchParams }: Props): Prom
           }
           actions={
             <>
-              <ButtonLink href={root}>Back to parents</ButtonLink>
               {one && missing.length === 0 && (
                 <form action={`${root}/reports/pdf`}>
                   {Object.entries({ pupil: one.pupilId, ...range }).map(([name, value]) => (

@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
-import { PrintButton } from "@/components/desk/pupils/PrintButton";
 import { SignInCards } from "@/components/desk/pupils/SignInCards";
-import { ButtonLink } from "@/components/ui/Button";
+import { BackLink } from "@/components/ui/BackLink";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { PageHeader } from "@/components/ui/PageHeader";
+import { PrintButton } from "@/components/ui/PrintButton";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { classOf } from "@/lib/server/classes/access";
 import { cardTokensOf, registerOf } from "@/lib/server/classes/pupils";
@@ -24,7 +24,7 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
   const { id, name, code } = await orNotFound(classOf(teacher, (await params).classId));
   const only = [(await searchParams).pupil ?? []].flat();
   const pupils = (await registerOf(teacher, id)).filter((pupil) => only.length === 0 || only.includes(pupil.id));
-  const back = <ButtonLink href={`/desk/classes/${id}/pupils`}>Back to pupils</ButtonLink>;
+  const back = <BackLink href={`/desk/classes/${id}/pupils`}>All pupils</BackLink>;
   if (pupils.length === 0)
     return (
       <EmptyState title="No cards to print" action={back}>
@@ -34,16 +34,12 @@ export default async function CardsPage({ params, searchParams }: Props): Promis
   return (
     <>
       <div className="print:hidden">
+        {back}
         <PageHeader
           as="h2"
           title="Sign-in cards"
           description="Eight to a page, on A4 or Letter, in colour or black and white. Cut along the dashes. Each QR code signs its child in, so keep spare cards safe."
-          actions={
-            <>
-              {back}
-              <PrintButton />
-            </>
-          }
+          actions={<PrintButton />}
         />
       </div>
       <SignInCards

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BackLink } from "@/components/homework/desk/BackLink";
 import { AnswerKey } from "@/components/homework/paper/AnswerKey";
 import { Paper } from "@/components/homework/paper/pieces";
 import { PrintHeader } from "@/components/homework/paper/PrintHeader";
 import { SheetPage } from "@/components/homework/paper/SheetPage";
 import { titleOf } from "@/components/homework/words";
 import { countOf } from "@/components/people/words";
+import { BackLink } from "@/components/ui/BackLink";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { Notice } from "@/components/ui/Notice";

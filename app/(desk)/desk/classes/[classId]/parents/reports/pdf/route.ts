@@ -4,6 +4,7 @@ import { requireTeacher } from "@/lib/server/auth/current";
 import { familyOf } from "@/lib/server/parents/family";
 import { beyondPdf, reportPdf } from "@/lib/server/parents/pdf";
 import { reportOf } from "@/lib/server/parents/report";
+import { dispositionFor } from "@/lib/server/reports/download";
 import { askedFor } from "../asked";
 
 export async function GET(request: Request, { params }: { params: Promise<{ classId: string }> }): Promise<Response> {
@@ -17,11 +18,11 @@ export async function GET(request: Request, { params }: { params: Promise<{ clas
   );
   // The preview says what is the matter.
   if (fault || beyondPdf(report).length > 0) redirect(`/desk/classes/${classId}/parents/reports${search}`);
-  const file = `${report.name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}-maths-${range.until}.pdf`;
+
   return new Response(new Uint8Array(await reportPdf(report)), {
     headers: {
       "Content-Type": "application/pdf",
-      "Content-Disposition": `attachment; filename="maths-${range.until}.pdf"; filename*=UTF-8''${encodeURIComponent(file)}`,
+      "Content-Disposition": dispositionFor([report.name, "maths", range.until], "pdf"),
       "Cache-Control": "private, no-store",
     },
   });

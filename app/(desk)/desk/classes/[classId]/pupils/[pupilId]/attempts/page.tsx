@@ -5,10 +5,10 @@ import { AttemptList } from "@/components/reports/AttemptList";
 import { DownloadButton } from "@/components/reports/DownloadButton";
 import { PupilFrame } from "@/components/reports/frames";
 import { classPath, pupilLink } from "@/components/reports/links";
-import { Pills } from "@/components/reports/Pills";
 import { replayLink } from "@/components/reports/replay-link";
 import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
+import { Pills } from "@/components/ui/Pills";
 import { attemptPage, type ListName } from "@/lib/server/reports/attempts";
 import { openPupil, type PupilProps } from "../../../subjects";
 

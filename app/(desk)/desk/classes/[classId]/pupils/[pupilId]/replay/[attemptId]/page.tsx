@@ -1,4 +1,4 @@
-import { ChevronLeft, Hourglass } from "lucide-react";
+import { Hourglass } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { z } from "zod";
@@ -9,7 +9,7 @@ import { pupilLink } from "@/components/reports/links";
 import { gameName, modeName } from "@/components/reports/query-words";
 import { Replay } from "@/components/reports/Replay";
 import { replayHeadline, sceneOf } from "@/components/reports/replay-words";
-import { ButtonLink } from "@/components/ui/Button";
+import { BackLink } from "@/components/ui/BackLink";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { replayFor } from "@/lib/server/reports/attempts";
@@ -25,10 +25,7 @@ export default async function ReplayPage(props: PupilProps<{ attemptId: string }
   const { pupil, today } = subject;
   const replay = await orNotFound(replayFor(subject, idSchema.parse((await props.params).attemptId)));
   const back = (
-    <ButtonLink href={pupilLink(subject, pupil.id, "attempts", { list: "targets" })} prefetch={false} size="small">
-      <ChevronLeft aria-hidden />
-      All their targets
-    </ButtonLink>
+    <BackLink href={pupilLink(subject, pupil.id, "attempts", { list: "targets" })}>All their targets</BackLink>
   );
   if (!replay) {
     return (
@@ -40,7 +37,8 @@ export default async function ReplayPage(props: PupilProps<{ attemptId: string }
   const { target, moments, listed } = replay;
   return (
     <>
-      <PageHeader as="h2" title="How did they get there?" actions={back} />
+      {back}
+      <PageHeader as="h2" title="How did they get there?" />
       <div className="space-y-4">
         <Answer headline={replayHeadline(pupil.name, target, moments)}>
           <p>

@@ -3,18 +3,17 @@
 import clsx from "clsx";
 import Link, { useLinkStatus } from "next/link";
 import type { ReactNode } from "react";
+import { LinkLabel } from "./LinkLabel";
 
 interface PillsProps {
   label: string;
   links: { href: string; label: string; current: boolean }[];
+  /** Back then leaves the page, and does not go through the views that were tried. */
+  replace?: boolean;
 }
 
-function Label({ children }: { children: string }): ReactNode {
-  return <span className={clsx(useLinkStatus().pending && "opacity-60 motion-safe:animate-pulse")}>{children}</span>;
-}
-
-/** A choice between views, each of which has an address. The one that was pressed pulses until it arrives. */
-export function Pills({ label, links }: PillsProps): ReactNode {
+/** A choice between views, each of which has an address.  */
+export function Pills({ label, links, replace = false }: PillsProps): ReactNode {
   return (
     <nav aria-label={label} className="flex flex-wrap gap-1.5 print:hidden">
       {links.map((link) => (
@@ -23,10 +22,11 @@ export function Pills({ label, links }: PillsProps): ReactNode {
           href={link.href}
           prefetch={false}
           scroll={false}
+          replace={replace}
           aria-current={link.current ? "page" : undefined}
           className="flex min-h-9 items-center rounded-full border border-line bg-white px-2.5 sm:px-3.5 text-[0.8125rem] sm:text-sm font-medium text-muted hover:border-ink/40 hover:text-ink aria-[current]:border-yard aria-[current]:bg-yard aria-[current]:text-white pointer-coarse:min-h-11"
         >
-          <Label>{link.label}</Label>
+          <LinkLabel>{link.label}</LinkLabel>
         </Link>
       ))}
     </nav>

@@ -2,7 +2,7 @@
 
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/Button";
+import { Button } from "./Button";
 
 export function PrintButton(): ReactNode {
   return (

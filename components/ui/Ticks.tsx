@@ -1,8 +1,8 @@
 "use client";
 
 import type { ComponentProps, ReactNode } from "react";
-import { FieldError } from "@/components/ui/Field";
-import { useFieldError } from "@/components/ui/Form";
+import { FieldError } from "./Field";
+import { useFieldError } from "./Form";
 
 export function Tick({ children, ...input }: ComponentProps<"input">): ReactNode {
   return (
