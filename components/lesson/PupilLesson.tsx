@@ -17,6 +17,7 @@ import { yardButtonClass } from "@/components/yard/YardButton";
 import { YardFrame } from "@/components/yard/YardFrame";
 import { useFeed } from "@/lib/client/use-feed";
 import type { Place } from "@/lib/server/sessions/place";
+import { LessonCall } from "./LessonCall";
 import { NextGame } from "./NextGame";
 import { useFarewell } from "./use-farewell";
 
@@ -57,6 +58,7 @@ function Unseated({ place, sessionId, name, avatar }: UnseatedProps): ReactNode 
   if (place.status === "ended") {
     return (
       <Interlude title="That’s the end of the lesson" line="Well done." picture={<PartyPopper className={PICTURE} />}>
+        <LessonCall after={sessionId} />
         <Link href="/home" prefetch={false} className={yardButtonClass("gold", "relative h-16 px-8 text-2xl")}>
           <House aria-hidden />
           Home

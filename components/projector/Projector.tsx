@@ -96,6 +96,8 @@ export function Projector({ sessionId, className, door }: ProjectorProps): React
   const isOutOfDate = projection !== undefined && projection.code !== door.code;
   useEffect(() => void (isOutOfDate && router.refresh()), [isOutOfDate, router]);
 
+  const nextId = projection?.nextId;
+  useEffect(() => void (nextId && router.replace(`/projector/${nextId}`)), [nextId, router]);
   const kind = projection?.scene.kind;
   const inLobby = kind === "lobby";
   const held = projection?.scene.kind === "lobby" && projection.scene.held;
@@ -116,10 +118,13 @@ export function Projector({ sessionId, className, door }: ProjectorProps): React
         <button
           type="button"
           className={BAR_BUTTON}
-          onClick={() => void run(setProjector({ sessionId, shows: inLobby ? "goal" : "lobby" }))}
+          // The second click of a double click on Begin, or on this, would land here.
+          onClick={({ detail }) =>
+            void (detail < 2 && run(setProjector({ sessionId, shows: inLobby ? "goal" : "lobby" })))
+          }
         >
           {inLobby ? <Star aria-hidden /> : <QrCode aria-hidden />}
-          <span className="whitespace-nowrap max-lg:sr-only">{inLobby ? "Everyone’s here" : "Big code"}</span>
+          <span className="whitespace-nowrap max-lg:sr-only">{inLobby ? "Class goal" : "Lobby"}</span>
         </button>
       )}
     </>

@@ -4,6 +4,7 @@ import { expectAccessible } from "@/tests/support/axe";
 import { backstage, signInAs } from "@/tests/support/backstage";
 import { DEAL, takeChallenge } from "@/tests/support/class-challenge";
 import { expect, test } from "@/tests/support/fixtures";
+import { endLesson } from "@/tests/support/lesson-steps";
 import { cookieFor, makeClass, makeTeacher } from "@/tests/support/people";
 import type { TestServer } from "@/tests/support/server";
 import { SocketClient } from "@/tests/support/socket-client";
@@ -51,6 +52,8 @@ test("the lobby holds 36 names, and a phone moves the projector on to the goal a
   await wall.goto(`/projector/${sessionId}`);
   await expect(wall.getByRole("img", { name: `QR code for ${server.origin}/join/${code}` })).toBeVisible();
   await expect(wall.getByRole("img", { name: `Class code ${[...code].join(" ")}` })).toBeVisible();
+  // The second click of a double click on Begin lands here, and must leave the lobby up.
+  await wall.getByRole("button", { name: "Class goal" }).dispatchEvent("click", { detail: 2 });
   await Promise.all(NAMES.map((_, index) => takeChallenge(pupil(index), sessionId)));
   const names = wall.getByRole("list", { name: "Here" }).getByRole("listitem");
   await expect(names).toHaveCount(36);
@@ -70,6 +73,14 @@ test("the lobby holds 36 names, and a phone moves the projector on to the goal a
   await expect(wall.getByRole("img", { name: /^Red; white target/ })).toBeVisible();
   await expect(wall.getByRole("main")).not.toContainText(new RegExp(GIVEN.join("|")));
   await wall.getByRole("button", { name: "Full screen" }).click();
+  await expect(wall.getByRole("button", { name: "Leave full screen" })).toBeVisible();
+
+  await phone.getByRole("button", { name: "Close" }).click();
+  await endLesson(phone);
+  await expect(wall.getByRole("heading", { name: "Well done, Maple!" })).toBeVisible();
+  await phone.getByRole("link", { name: "All lessons" }).click();
+  await phone.getByRole("button", { name: "Same as last time" }).click();
+  await expect(wall.getByText("Nobody is here yet"), "it goes on to the next lesson by itself").toBeVisible();
   await expect(wall.getByRole("button", { name: "Leave full screen" })).toBeVisible();
 });
 

@@ -72,6 +72,17 @@ test("the goal counts successes alone, names nobody until asked, and outlasts a 
   expect((await again.until(({ scene }) => scene.kind === "ending")).scene).toEqual({ kind: "ending", goal });
 });
 
+test("the projector of a lesson that has ended is told of its own class's next one", async () => {
+  const { teacher, classId, sessionId, wall } = await lesson();
+  const choices = { game: "get-it", level: null, options: {} };
+  expect(wall.latest.nextId).toBeNull();
+  await startSession(teacher, (await makeClass(teacher, { name: "Oak" })).id, choices);
+  await endSession(teacher, sessionId);
+  expect((await wall.until(({ scene }) => scene.kind === "ending")).nextId).toBeNull();
+  const next = await startSession(teacher, classId, choices);
+  expect((await wall.until(({ nextId }) => nextId)).nextId).toBe(next);
+});
+
 test("a table on the projector has no names and no wrong calls, and is followed to its next game", async () => {
   const { teacher, pupils, sessionId, client } = await lesson("same-number-hunt", { lookSeconds: 3 });
   const two = pupils.slice(0, 2);

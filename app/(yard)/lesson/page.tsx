@@ -15,6 +15,7 @@ export default async function LessonPage(): Promise<ReactNode> {
   const avatar = await avatarOf(pupil);
   return (
     <PupilLesson
+      key={sessionId}
       sessionId={sessionId}
       name={pupil.name}
       avatar={avatar}

@@ -4,6 +4,7 @@ import { asTeacher } from "@/lib/server/auth/as";
 import { challengeScene, type ChallengeScene } from "@/lib/server/challenges/scene";
 import { db } from "@/lib/server/db/client";
 import type { Feed } from "@/lib/server/live/feed";
+import { liveSessionIn } from "@/lib/server/sessions/past";
 import { earnedIn, topOf, type Goal } from "./goal";
 import { facesOf, sessionParams, sessionTopics, shownSession } from "./session";
 import type { Face, SessionParams, ShownSession } from "./session";
@@ -30,6 +31,8 @@ export interface Projection {
   className: string;
   code: string;
   scene: Scene;
+  /** Once this lesson has ended: the one that the class is in now, which the projector goes on to. */
+  nextId: string | null;
 }
 
 export async function sceneOf(session: ShownSession): Promise<Scene> {
@@ -67,7 +70,8 @@ export const projectorFeed: Feed<SessionParams, Projection> = {
   async read(actor, { sessionId }) {
     const session = await shownSession(asTeacher(actor), sessionId);
     const { id: classId, name: className, code } = session.class;
-    return { classId, className, code, scene: await sceneOf(session) };
+    const nextId = session.endedAt ? await liveSessionIn(asTeacher(actor), classId) : null;
+    return { classId, className, code, nextId, scene: await sceneOf(session) };
   },
   topics: sessionTopics,
   restMs: 300,
