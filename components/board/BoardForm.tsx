@@ -15,9 +15,8 @@ import { SubmitButton } from "@/components/ui/SubmitButton";
 import { Switch } from "@/components/ui/Switch";
 import { MOST_SEATS } from "@/lib/games/limits";
 import { MAIN_GAME } from "@/lib/games/roles";
-import type { Level } from "@/lib/learning/levels";
+import { LEVELS, type Level } from "@/lib/learning/levels";
 
-const LEVELS = ["white", "gold", "early"] as const;
 const TEAM_COUNTS = Array.from({ length: MOST_SEATS - 1 }, (_, index) => index + 2);
 /** Options that set a clock. */
 const TIMED_OPTIONS = ["thinkingSeconds", "lookSeconds"];
@@ -65,7 +64,11 @@ export function BoardForm({ offers, level = "white", start }: BoardFormProps): R
               key={String(early)}
               label="Teams"
               name="teams"
-              help={early ? "Teams take turns, and share the stars." : "Solitaire is for the whole class as one team."}
+              help={
+                early
+                  ? "Teams take turns, and share the stars."
+                  : "To play as one team, choose Solitaire under More options."
+              }
             >
               {early && <option value={1}>The whole class as one</option>}
               {TEAM_COUNTS.filter((count) => count <= mostSeats).map((count) => (

@@ -4,6 +4,7 @@ import { ArrowLeft, Flag, RotateCcw } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { GAME_CARDS } from "@/components/games/list";
+import { HowToButton } from "@/components/match/HowToButton";
 import { MatchView } from "@/components/match/MatchView";
 import { FullScreen } from "@/components/projector/FullScreen";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
@@ -64,7 +65,7 @@ export function BoardMatch({ matchId, game, again, end }: BoardMatchProps): Reac
   );
   return (
     <AccessProvider access={game === EARLY_GAME ? FOR_EARLY_LEARNERS : AS_IT_IS}>
-      <YardFrame title={GAME_CARDS[game].name} corner={corner}>
+      <YardFrame title={GAME_CARDS[game].name} corner={corner} tools={<HowToButton game={game} />}>
         <div className={styles.board}>
           <MatchView
             matchId={matchId}

@@ -18,7 +18,7 @@ export function Classmates({ classmates }: { classmates: Classmate[] }): ReactNo
           className="flex min-w-0 flex-col items-center gap-0.5 rounded-2xl bg-sky px-0.5 py-2 font-display leading-tight font-semibold text-ink shadow-[0_4px_0_#0006] hover:bg-white active:translate-y-1 active:shadow-none"
         >
           <Picture id={avatar} className="size-11 early:size-16" />
-          <bdi className="my-auto wrap-anywhere">{name}</bdi>
+          <bdi className="my-auto line-clamp-3 wrap-anywhere">{name}</bdi>
         </Send>
       ))}
     </Picks>

@@ -9,7 +9,7 @@ export function Greeting({ name, avatar }: { name: string; avatar: string }): Re
       <span className="grid size-14 shrink-0 -rotate-6 place-items-center rounded-2xl bg-chalk sm:size-16">
         <Picture id={avatar} className="size-11 sm:size-13" />
       </span>
-      <h1 className="min-w-0 flex-1 font-display text-2xl leading-tight font-semibold wrap-anywhere sm:text-4xl">
+      <h1 className="min-w-0 flex-1 font-display text-2xl leading-tight font-semibold sm:truncate sm:text-4xl">
         <span className="max-sm:text-base max-sm:font-medium">Hello,</span>{" "}
         <bdi className="max-sm:block max-sm:truncate">{name}</bdi>
       </h1>

@@ -8,6 +8,7 @@ import { signIn } from "@/lib/client/sign-in";
 
 const WORDS = {
   trying: ["Reading your card…", ""],
+  missing: ["Scan your card", "Hold it up to the camera, and open the link that it shows."],
   refused: ["This card does not work", "Ask your teacher for a new one."],
   unreachable: ["We could not connect", "Check the wifi, then try again."],
 };
@@ -23,7 +24,7 @@ export function CardSignIn(): ReactNode {
     // After a refresh there is no key, and nothing to ask the server.
     const asked = token.current
       ? signIn("card", { token: token.current })
-      : Promise.resolve({ status: "refused" } as const);
+      : Promise.resolve({ status: "missing" } as const);
     void asked.then(({ status }) => {
       if (status === "in") window.location.replace("/home");
       else setState(status);

@@ -91,7 +91,7 @@ export function NamePicker({ name, code, pupils, others: remembered, enterByPict
                 className="flex w-full flex-col items-center gap-1 rounded-2xl bg-chalk px-0.5 py-2.5 font-display leading-tight font-semibold text-ink shadow-[0_4px_0_#0006] hover:bg-white active:translate-y-1 active:shadow-none aria-busy:translate-y-1 aria-busy:bg-sky aria-busy:shadow-none sm:text-lg"
               >
                 <Picture id={pupil.avatar} className="size-12 sm:size-14 early:size-16" />
-                <bdi className="my-auto wrap-anywhere">{pupil.name}</bdi>
+                <bdi className="my-auto line-clamp-3 wrap-anywhere">{pupil.name}</bdi>
               </button>
             </li>
           ))}

@@ -32,6 +32,8 @@ test("three teams play Get It! to its result, play again, and end early", async 
   const teams = page.getByRole("button", { name: /^Answer for/ });
   await expect(teams).toHaveCount(3);
   await expectAccessible(page);
+  await page.goBack();
+  await page.getByRole("link", { name: "Carry on with Get It!" }).click();
 
   const screen = getItScreen(page);
   for (;;) {

@@ -98,6 +98,8 @@ test("a register becomes a class, whose cards sign in until it is deleted", asyn
     await expect(page.getByText("30 days left to undo")).toBeVisible();
     await scan();
     await expect(child.getByRole("heading", { name: "This card does not work" })).toBeVisible();
+    await child.reload();
+    await expect(child.getByRole("heading", { name: "Scan your card" })).toBeVisible();
     await press("Bring back 4B");
     await expect(rows).toHaveCount(4);
   });

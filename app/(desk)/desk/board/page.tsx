@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { BoardForm } from "@/components/board/BoardForm";
 import { offerOf } from "@/components/choose/offers";
 import { GAME_CARDS } from "@/components/games/list";
+import { KeepFresh } from "@/components/homework/KeepFresh";
 import { ButtonLink } from "@/components/ui/Button";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { requireTeacher } from "@/lib/server/auth/current";
@@ -20,6 +21,7 @@ export default async function BoardPage({
   const open = await gameLeftOpen(await requireTeacher());
   return (
     <>
+      <KeepFresh drawing={crypto.randomUUID()} />
       <PageHeader
         title="No devices needed"
         description="Teams play on the projector, with you or a child at the board. It needs no class list, and nothing is recorded."

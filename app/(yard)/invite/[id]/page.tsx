@@ -1,6 +1,7 @@
-import { Play } from "lucide-react";
+import { House, Play } from "lucide-react";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
+import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CopyLink } from "@/components/free-play/CopyLink";
@@ -15,7 +16,7 @@ import { Hand } from "@/components/voice/Hand";
 import { Interlude } from "@/components/yard/Interlude";
 import { yardButtonClass } from "@/components/yard/YardButton";
 import { ActionButton } from "@/components/yard/YardForm";
-import { YardFrame } from "@/components/yard/YardFrame";
+import { BAR_BUTTON, YardFrame } from "@/components/yard/YardFrame";
 import { currentActor } from "@/lib/server/auth/current";
 import { invitationFor, type Offer } from "@/lib/server/free-play/feeds";
 import { pupilOrigin } from "@/lib/server/http/addresses";
@@ -70,7 +71,17 @@ export default async function InvitationPage({ params }: { params: Promise<{ id:
   const why = isPupil ? "You can ask a classmate from your home page." : "A link works for one friend, for an hour.";
   return (
     <ForGuest early={!isPupil && state.status !== "over" && state.offer.level === "early"}>
-      <YardFrame title="Numberyard" tools={state.status !== "over" && <HowToButton game={state.offer.game} />}>
+      <YardFrame
+        title="Numberyard"
+        corner={
+          state.status === "received" && (
+            <Link href={homeOf(actor)} prefetch={false} aria-label="Leave" className={BAR_BUTTON}>
+              <House aria-hidden />
+            </Link>
+          )
+        }
+        tools={state.status !== "over" && <HowToButton game={state.offer.game} />}
+      >
         {isPupil && <LessonCall />}
         {state.status === "over" && <InvitationOver title="That invitation is over" line={why} home={homeOf(actor)} />}
         {state.status === "received" && <Invited offer={state.offer} />}
