@@ -59,7 +59,7 @@ function Running({ classId, sessionId, report, paused, onAnother }: RunningProps
           <>
             <PauseButton
               paused={paused}
-              tone={paused ? "primary" : "plain"}
+
               send={(control) => run(sendControl({ sessionId, control }))}
             />
             <Button onClick={onAnother}>Another deal</Button>
@@ -68,12 +68,12 @@ function Running({ classId, sessionId, report, paused, onAnother }: RunningProps
         }
       >
         <DealCards cards={cards} target={target} className="mb-3 rounded-2xl yard p-3 text-[0.6rem]" />
+        <WayList report={report} change={change} />
         {stillLooking.length > 0 && (
-          <p className="mb-3 text-sm wrap-anywhere text-muted">
+          <p className="mt-3 text-sm wrap-anywhere text-muted">
             <span className="font-medium text-ink">Still looking:</span> {stillLooking.join(", ")}
           </p>
         )}
-        <WayList report={report} change={change} />
       </Panel>
       {trouble && <Notice tone="error">{trouble}</Notice>}
       <TalkControls report={report} change={change} />

@@ -22,6 +22,11 @@ export function answerWords(sum: Sum, answer: string | number): string {
   return `${sumWords(sum)}\u00a0=\u00a0${String(answer).replace("-", "−")}`;
 }
 
+/** For two or more. */
+export function timesWords(count: number): string {
+  return count === 2 ? "twice" : `${count} times`;
+}
+
 export function isPlacing({ game, options }: SessionHeading): boolean {
   return game === WARM_UP && options.form === "placement";
 }

@@ -82,6 +82,9 @@ export function ProjectorChoices({ sessionId }: { sessionId: string }): ReactNod
   const status = state ? SHOWING[state.showing] : gone ? "This lesson is not here any more." : "Looking…";
   return (
     <div className="space-y-4">
+      <ButtonLink href={`/projector/${sessionId}`} target="projector" prefetch={false} className="w-full">
+        <ExternalLink aria-hidden /> Open the projector’s window
+      </ButtonLink>
       <p role="status" className="text-sm text-muted">
         {lost ? "Reconnecting…" : status}
       </p>
@@ -89,17 +92,13 @@ export function ProjectorChoices({ sessionId }: { sessionId: string }): ReactNod
         <Choices state={state} change={(what) => run(setProjector({ sessionId, ...what }))} />
       )}
       {trouble && <Notice tone="error">{trouble}</Notice>}
-      <ButtonLink href={`/projector/${sessionId}`} target="projector" prefetch={false} className="w-full">
-        <ExternalLink aria-hidden />
-        Open the projector’s window
-      </ButtonLink>
     </div>
   );
 }
 
-export function ProjectorControls({ sessionId, className }: { sessionId: string; className?: string }): ReactNode {
+export function ProjectorControls({ sessionId }: { sessionId: string }): ReactNode {
   return (
-    <Panel title="Projector" className={className}>
+    <Panel title="Projector">
       <ProjectorChoices sessionId={sessionId} />
     </Panel>
   );

@@ -15,9 +15,9 @@ function Side({ side, away }: { side: DeskTable["sides"][number]; away: boolean 
   return (
     <p className={clsx("flex min-h-7 items-center gap-2", outcome === "won" && "font-semibold")}>
       {first ? <Picture id={first.avatar} className="size-5" /> : <Bot aria-hidden className="size-5 text-muted" />}
-      <bdi className="min-w-0 wrap-anywhere">{sideWords(pupils.map(({ name }) => name))}</bdi>
-      {!first && <Badge>Bot</Badge>}
-      {away && <Badge tone="coral">Away</Badge>}
+      <bdi className="line-clamp-2 min-w-0 wrap-anywhere">{sideWords(pupils.map(({ name }) => name))}</bdi>
+      {!first && <Badge>bot</Badge>}
+      {away && <Badge>away</Badge>}
       {outcome === "won" && <Star role="img" aria-label="won" className="size-4 shrink-0 fill-gold text-[#7a5200]" />}
       <span className="ml-auto font-display text-base tabular-nums">{score}</span>
     </p>
@@ -25,8 +25,8 @@ function Side({ side, away }: { side: DeskTable["sides"][number]; away: boolean 
 }
 
 function statusOf({ decided, sides }: DeskTable, isOn: boolean): ReactNode {
-  if (!decided) return isOn ? <Badge tone="blue">Playing</Badge> : <Badge>Stopped</Badge>;
-  return <Badge tone="green">{sides.some(({ outcome }) => outcome === "drew") ? "Drawn" : "Finished"}</Badge>;
+  if (!decided) return isOn ? <Badge tone="green">playing</Badge> : <Badge>stopped</Badge>;
+  return <Badge tone="blue">{sides.some(({ outcome }) => outcome === "drew") ? "drawn" : "finished"}</Badge>;
 }
 
 /** One round's tables and results: the latest, until the teacher picks another. */

@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
 import { GAME_CARDS } from "@/components/games/list";
@@ -17,6 +18,7 @@ import { LEADERS_SWITCH, roundWords } from "./words";
 
 interface RoundControlsProps {
   sessionId: string;
+  lessonHref: string;
   tournament: DeskTournament;
   actions: TournamentActions;
 }
@@ -30,11 +32,12 @@ function stateOf({ phase, round, tables, paused, time }: DeskTournament): string
   return `${inRound.filter(({ decided }) => decided).length} of ${countOf(inRound.length, "game")} finished.`;
 }
 
-const CLOCK_LABELS = { break: "Starts in", round: "Time left", finale: "Tables in", over: "" };
+const CLOCK_LABELS = { break: "Starts in", round: "Time left", finale: "Back at tables in", over: "" };
 
-export function RoundControls({ sessionId, tournament, actions }: RoundControlsProps): ReactNode {
+export function RoundControls({ sessionId, lessonHref, tournament, actions }: RoundControlsProps): ReactNode {
   const { phase, round, game, time, paused } = tournament;
   const { run, trouble } = useCommand();
+  const router = useRouter();
   const moveOn: TournamentActions["moveOn"] = () => actions.moveOn(formOf({ sessionId, phase, round }));
   return (
     <Panel>
@@ -51,11 +54,12 @@ export function RoundControls({ sessionId, tournament, actions }: RoundControlsP
         </p>
       </div>
       <div className="mt-4 flex flex-wrap items-end gap-2">
+        <PauseButton paused={paused} send={(control) => run(sendControl({ sessionId, control }))} />
         {phase === "round" ? (
           // Keyed, so that a question left open about one round cannot end the next.
           <ConfirmDialog
             key={round}
-            trigger="End the round now"
+            trigger="End round"
             title={`End round ${round} now?`}
             confirmLabel="End the round"
             action={moveOn}
@@ -63,18 +67,17 @@ export function RoundControls({ sessionId, tournament, actions }: RoundControlsP
             Games that are still being played stop, and whoever is ahead wins.
           </ConfirmDialog>
         ) : (
-          <Form action={moveOn} className="space-y-2">
+          <Form action={moveOn} onDone={() => phase === "finale" && router.push(lessonHref)} className="space-y-2">
             <FormMessage />
             <SubmitButton>{phase === "break" ? `Start round ${round} now` : "Back to the tables"}</SubmitButton>
           </Form>
         )}
-        <PauseButton paused={paused} send={(control) => run(sendControl({ sessionId, control }))} />
+
         {phase !== "finale" && (
           <ConfirmDialog
-            trigger="End the tournament"
-            tone="quiet"
+            trigger="End tournament"
             title="End the tournament?"
-            confirmLabel="End it"
+            confirmLabel="End the tournament"
             danger
             action={() => actions.end(formOf({ sessionId }))}
           >

@@ -69,7 +69,7 @@ export function SetUp({ sessionId, offered, desk: { here, tournament: last }, st
   return (
     <Panel
       title={last ? "Another tournament" : "Set up a tournament"}
-      description={`Everyone plays every round, against someone on like points: ${POINTS.won} for a win, ${POINTS.drew} for a draw and ${POINTS.played} for playing. Early learners go on with their own game.`}
+      description={`Everyone plays every round, against someone on similar points: ${POINTS.won} for a win, ${POINTS.drew} for a draw and ${POINTS.played} for playing. Early learners go on with their own game.`}
     >
       <Form action={start} className="space-y-5">
         <Hidden sessionId={sessionId} />
@@ -85,11 +85,11 @@ export function SetUp({ sessionId, offered, desk: { here, tournament: last }, st
             {optionsUpTo(MOST_ROUNDS, "round")}
           </Select>
           <Select
-            label="Time cap for a round"
+            label="Time limit for a round"
             name="capMinutes"
             value={cap}
             onChange={(event) => setCap(Number(event.target.value))}
-            help="At the cap, whoever is ahead wins."
+            help="When time is up, whoever is ahead wins."
           >
             {optionsUpTo(MOST_CAP_MINUTES, "minute")}
           </Select>

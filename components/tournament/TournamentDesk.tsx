@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { TroubleNotice } from "@/components/lesson/controls/TroubleNotice";
+import { ProjectorControls } from "@/components/projector/ProjectorControls";
 import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { useFeed } from "@/lib/client/use-feed";
@@ -14,11 +15,13 @@ import { Standings } from "./Standings";
 
 interface TournamentDeskProps {
   sessionId: string;
+  /** The live view. */
+  lessonHref: string;
   offered: GameId[];
   actions: TournamentActions;
 }
 
-function Sheets({ sessionId, offered, actions }: TournamentDeskProps): ReactNode {
+function Sheets({ sessionId, lessonHref, offered, actions }: TournamentDeskProps): ReactNode {
   const { data: desk, gone } = useFeed("tournamentDesk", { sessionId });
   if (gone) return <Notice tone="error">This lesson is not here any more.</Notice>;
   if (!desk) {
@@ -33,7 +36,12 @@ function Sheets({ sessionId, offered, actions }: TournamentDeskProps): ReactNode
   return (
     <>
       {lessonEnded && <Notice>That lesson has ended. Start another to hold a tournament.</Notice>}
-      {isOn && <RoundControls sessionId={sessionId} tournament={tournament} actions={actions} />}
+      {isOn && (
+        <div className="grid gap-4 lg:grid-cols-[3fr_2fr]">
+          <RoundControls {...{ sessionId, lessonHref, tournament, actions }} />
+          <ProjectorControls sessionId={sessionId} />
+        </div>
+      )}
       {tournament && tournament.tables.length > 0 && (
         <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
           <Pairings key={tournament.id} tournament={tournament} awayIds={awayIds} />

@@ -80,6 +80,8 @@ test("a half-built sum outlasts a refresh, a restart, a pause and being taken ou
   await heading(amara, "Eyes up");
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const heightOf = async (name: string) => (await middleOf(page.getByRole("region", { name }))).y;
+  expect(await heightOf("Table 1"), "on a phone the tables come first").toBeLessThan(await heightOf("How to join"));
   await press(page, "Resume");
   await kept();
 
@@ -100,8 +102,14 @@ test("a half-built sum outlasts a refresh, a restart, a pause and being taken ou
   await press(page, "Strike it out");
   await expect(page.getByText("Struck out")).toBeVisible();
   await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.getByRole("link", { name: "Class challenge" })).toBeVisible();
+  await heading(amara, "That’s the end of the lesson");
   await press(page, "Same as last time");
   await expect(page.getByText(/of 5 here.*Thinking time: No limit/)).toBeVisible();
+  await expect(
+    getItScreen(amara).button("Undo"),
+    "she is called from the last screen of one lesson to the next",
+  ).toBeVisible();
 });
 
 test("pupils are moved by dragging and by keyboard, paired, watched and given another game", async ({

@@ -3,6 +3,7 @@ import { startSession } from "@/lib/server/sessions/start";
 import { expectAccessible } from "@/tests/support/axe";
 import { backstage, signInAs } from "@/tests/support/backstage";
 import { expect, test } from "@/tests/support/fixtures";
+import { endLesson } from "@/tests/support/lesson-steps";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 
 test("a teacher runs a tournament from a phone, through a restart of the server", async ({
@@ -56,6 +57,7 @@ test("a teacher runs a tournament from a phone, through a restart of the server"
     });
     await expect(amara.getByText("v <b>Bo</b>").first()).toBeVisible();
     await expect(games).toContainText("<b>Bo</b>");
+    await expect(page.getByRole("link", { name: "Open the projector’s window" })).toBeVisible();
     await press("Pause all");
     await expect(amara.getByRole("heading", { name: "Eyes up" })).toBeVisible();
     await press("Resume");
@@ -65,21 +67,31 @@ test("a teacher runs a tournament from a phone, through a restart of the server"
     await expect(page.getByRole("button", { name: "Pause all" })).toBeVisible();
     await server.kill();
     await server.start();
-    await press("End the round now");
+    await press("End round");
     await press("End the round");
-    await expect(games).toContainText("Drawn");
+    await expect(games).toContainText("drawn");
     await expect(bo.getByText("Round 1: A draw! +2")).toBeVisible();
   });
 
   await test.step("ending early keeps the standings, and the class goes back to its tables", async () => {
+    await press("End tournament");
     await press("End the tournament");
-    await press("End it");
     const standings = page.getByRole("table", { name: "Final standings" });
     await expect(standings.getByRole("row", { name: /Amara/ }).getByRole("cell").last()).toHaveText("2");
     await expect(amara.getByRole("heading", { name: "2 points in all!" })).toBeVisible();
     await Promise.all([expectAccessible(page), expectAccessible(amara)]);
     await press("Back to the tables");
+    await expect(page.getByRole("region", { name: "Table 1" })).toBeVisible();
+    await page.getByRole("link", { name: "Tournament", exact: true }).click();
     await expect(page.getByRole("heading", { name: "Another tournament" })).toBeVisible();
     await expect(amara.getByRole("button", { name: /another card/i })).toBeVisible({ timeout: 30_000 });
+  });
+
+  await test.step("the standings can still be found once the lesson has ended", async () => {
+    await page.getByRole("link", { name: "The lesson" }).click();
+    await endLesson(page);
+    await page.getByRole("link", { name: "All lessons" }).click();
+    await page.getByRole("link", { name: "Last tournament" }).click();
+    await expect(page.getByRole("table", { name: "Final standings" })).toBeVisible();
   });
 });

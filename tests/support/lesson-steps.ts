@@ -11,6 +11,6 @@ export async function chooseOptions(page: Page, options: Record<string, string>)
 /** From the live view to the summary. */
 export async function endLesson(page: Page) {
   await page.getByRole("button", { name: "End lesson" }).click();
-  await page.getByRole("button", { name: "End it" }).click();
+  await page.getByRole("button", { name: "End the lesson" }).click();
   await expect(page.getByRole("heading", { name: /^Summary/ })).toBeVisible();
 }

@@ -11,7 +11,11 @@ export function PauseButton({ paused, send, ...look }: PauseButtonProps): ReactN
   const Icon = paused ? Play : Pause;
   return (
     // The second click of a double click would undo the first.
-    <Button {...look} onClick={({ detail }) => detail < 2 && send({ type: paused ? "resume" : "pause" })}>
+    <Button
+      tone={paused ? "primary" : "plain"}
+      {...look}
+      onClick={({ detail }) => detail < 2 && send({ type: paused ? "resume" : "pause" })}
+    >
       <Icon aria-hidden fill="currentColor" />
       {paused ? "Resume" : "Pause all"}
     </Button>

@@ -18,6 +18,7 @@ export function ActingSelect({ label, verb, deeds }: { label: string; verb: stri
   async function act(): Promise<void> {
     if (chosen && (await control(chosen.control))) open(null);
   }
+  if (deeds.length === 0) return null;
   return (
     <div className="flex items-end gap-2">
       <Select label={label} value={key} onChange={(event) => setKey(event.target.value)} className="min-w-0 flex-1">

@@ -8,7 +8,7 @@ import { useLive } from "./context";
 import { LiveDialog } from "./LiveDialog";
 
 const WHEN_CHANGED: Record<string, string> = {
-  tables: "Games in hand stop, and their work is kept.",
+  tables: "Games in play stop, and their work is kept.",
   lobby: "It is dealt when you press Begin.",
 };
 

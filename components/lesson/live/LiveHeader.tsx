@@ -61,7 +61,7 @@ export function LiveHeader(): ReactNode {
               </>
             }
             title="End the lesson?"
-            confirmLabel="End it"
+            confirmLabel="End the lesson"
             action={actions.endLesson}
           >
             <Hidden sessionId={id} />

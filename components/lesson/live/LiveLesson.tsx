@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { Notice } from "@/components/ui/Notice";
@@ -42,6 +43,9 @@ export function LiveLesson({ first, joining, ...setting }: LiveLessonProps): Rea
     if (ended) router.replace(summary);
   }, [ended, router, summary]);
 
+  // This takes the place of the form that started the lesson, which may have been scrolled a long way.
+  useEffect(() => void window.scrollTo(0, 0), []);
+
   const control = (sent: Control): Promise<boolean> =>
     run(setting.actions.sendControl({ sessionId: first.id, control: sent }));
 
@@ -50,7 +54,9 @@ export function LiveLesson({ first, joining, ...setting }: LiveLessonProps): Rea
     setOpened(next);
   }
 
-  const gathering = view.activity === "lobby" || view.pupils.every(({ status }) => status === "notJoined");
+  const toCome = view.pupils.filter(({ status }) => status === "notJoined").length;
+  const gathering = view.activity === "lobby" || toCome === view.pupils.length;
+  const arriving = gathering || toCome > view.pupils.length / 2;
   return (
     <LiveContext value={{ ...setting, view, control, trouble, open }}>
       <div className="space-y-4 **:scroll-my-20 max-sm:pb-14">
@@ -64,13 +70,24 @@ export function LiveLesson({ first, joining, ...setting }: LiveLessonProps): Rea
             </button>
           </Notice>
         )}
-        <div className="grid gap-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
+        <div className="grid grid-cols-1 gap-4 lg:grid-cols-[minmax(0,1fr)_27rem]">
           {gathering ? <Gathering /> : <GoAndSee />}
-          {joining}
+          {/* On a narrow screen, how to join makes way for the tables once most of the class is in. */}
+          <section
+            aria-label="How to join"
+            className={clsx(
+              "grid content-center gap-2 rounded-2xl border border-line bg-white px-4 py-3",
+              !arriving && "max-lg:order-last",
+            )}
+          >
+            {joining}
+            <PictureEntry />
+          </section>
+          <div className="space-y-3 lg:col-span-2">
+            <ClassGlance />
+            <Tables />
+          </div>
         </div>
-        <PictureEntry />
-        <ClassGlance />
-        <Tables />
       </div>
       {opened?.dialog === "game" && <GameDialog />}
       {opened?.dialog === "seating" && <SeatingDialog />}

@@ -9,13 +9,11 @@ export function PictureEntry(): ReactNode {
   if (view.pictureEntry === null) return null;
 
   return (
-    <div className="rounded-2xl border border-line bg-white px-4 py-2">
-      <LiveSwitch
-        label="Let early learners in by their picture alone"
-        help="No password, for this lesson only. Anyone with the class code could go in as one of them."
-        on={view.pictureEntry}
-        turn={(on) => control({ type: "pictureEntry", on })}
-      />
-    </div>
+    <LiveSwitch
+      label="Let early learners in by their picture alone"
+      help="No password, for this lesson only. Anyone with the class code could go in as one of them."
+      on={view.pictureEntry}
+      turn={(on) => control({ type: "pictureEntry", on })}
+    />
   );
 }

@@ -10,7 +10,7 @@ export function ProjectorDialog(): ReactNode {
     <LiveDialog title="Projector">
       <ProjectorChoices sessionId={view.id} />
       {view.pupils.some(({ level }) => level === "early") && (
-        <ButtonLink href="/desk/board?level=early" target="_blank" prefetch={false} className="mt-4">
+        <ButtonLink href="/desk/board?level=early" target="_blank" prefetch={false} className="mt-4 w-full">
           Lead First Get It! at the board
         </ButtonLink>
       )}

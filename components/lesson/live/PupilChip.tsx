@@ -44,14 +44,14 @@ export function PupilChip({ pupil, swappable = false, namesGame = false }: Pupil
         aria-haspopup="dialog"
         onClick={() => open({ dialog: "pupil", pupilId: id })}
         className={clsx(
-          "flex min-h-11 w-full items-center gap-2 rounded-xl px-2 py-0.5 text-left text-sm select-none hover:bg-paper",
+          "flex min-h-11 w-full items-center gap-1.5 rounded-xl px-1.5 py-0.5 text-left text-sm select-none hover:bg-paper",
           isDragging && "opacity-40",
         )}
       >
         <Picture id={pupil.avatar} className={clsx("size-7 shrink-0", pupil.status === "away" && "grayscale")} />
         <span className="min-w-0 flex-1 leading-tight">
           <span className="flex items-center gap-1 font-medium">
-            <bdi className="truncate">{seatName(view, pupil)}</bdi>
+            <bdi className="line-clamp-2 wrap-anywhere">{seatName(view, pupil)}</bdi>
             {pupil.level === "gold" && (
               <Star role="img" aria-label="Gold" className="size-3 shrink-0 fill-gold text-[#a87f12]" />
             )}

@@ -36,7 +36,7 @@ export function TableCard({ table: { number, pupilIds, match } }: { table: LiveT
           <PupilChip key={pupil.id} pupil={pupil} swappable={full} />
         ))}
         {match?.bots.map((_, index) => (
-          <li key={index} className="flex min-h-11 items-center gap-2 px-2 text-sm text-muted">
+          <li key={index} className="flex min-h-11 items-center gap-1.5 px-1.5 text-sm text-muted">
             <Bot aria-hidden className="size-7 p-0.5" />A bot is filling in
           </li>
         ))}

@@ -3,7 +3,7 @@ import { countOf } from "@/components/people/words";
 import type { Badge } from "@/components/ui/Badge";
 import type { Reason } from "@/lib/learning/lesson/go-and-see";
 import type { LessonView, LivePupil, PupilStatus } from "@/lib/server/sessions/view-types";
-import { answerWords, listOf, sumWords } from "../lesson-words";
+import { answerWords, listOf, sumWords, timesWords } from "../lesson-words";
 import { pupilsNamed } from "./seats";
 
 type Tone = NonNullable<ComponentProps<typeof Badge>["tone"]>;
@@ -35,7 +35,7 @@ export function reasonWords(reason: Reason): string {
   switch (reason.kind) {
     case "sameFact": {
       const { sum, answers } = reason;
-      const times = answers.length === 2 ? "twice" : `${answers.length} times`;
+      const times = timesWords(answers.length);
       const [only, ...others] = new Set(answers);
       if (only !== undefined && others.length === 0) return `said ${answerWords(sum, only)} ${times}.`;
       return `missed ${sumWords(sum)} ${times}, saying ${listOf([...new Set(answers)].slice(-4))}.`;

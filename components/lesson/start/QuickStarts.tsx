@@ -1,4 +1,4 @@
-import { Compass, Presentation, RotateCcw } from "lucide-react";
+import { Compass, Lightbulb, Presentation, RotateCcw, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { GameEmblem } from "@/components/choose/GameEmblem";
 import { ButtonLink } from "@/components/ui/Button";
@@ -13,7 +13,8 @@ interface QuickStartsProps {
   classId: string;
   last: SessionHeading | undefined;
   /** How many the class has. */
-  earlyLearners?: number;
+  earlyLearners: number;
+  hadTournament: boolean;
   repeatLesson: FormAction;
   placeClass: FormAction;
 }
@@ -24,12 +25,14 @@ const CARD = "space-y-3 rounded-2xl border border-line bg-white p-4";
 export function QuickStarts({
   classId,
   last,
-  earlyLearners = 0,
+  earlyLearners,
+  hadTournament,
   repeatLesson,
   placeClass,
 }: QuickStartsProps): ReactNode {
+  const root = `/desk/classes/${classId}/lesson`;
   return (
-    <div className="contents lg:grid lg:gap-4">
+    <>
       {last && (
         <Form action={repeatLesson} className={`${CARD} max-lg:order-first`}>
           <Hidden sessionId={last.id} />
@@ -59,6 +62,20 @@ export function QuickStarts({
           </ButtonLink>
         </div>
       )}
+      <div className={CARD}>
+        <p className="text-sm text-muted">
+          <span className="block font-display text-lg font-semibold text-ink">All together?</span>
+          Give everyone one deal and talk about the answers. Tournaments start from a lesson.
+        </p>
+        <ButtonLink href={`${root}/challenge`} prefetch={false} className="w-full">
+          <Lightbulb aria-hidden /> Class challenge
+        </ButtonLink>
+        {hadTournament && (
+          <ButtonLink href={`${root}/tournament`} prefetch={false} className="w-full">
+            <Trophy aria-hidden /> Last tournament
+          </ButtonLink>
+        )}
+      </div>
       <Form action={placeClass} className={CARD}>
         <Hidden classId={classId} />
         <p className="text-sm text-muted">
@@ -71,6 +88,6 @@ export function QuickStarts({
           Place the class
         </SubmitButton>
       </Form>
-    </div>
+    </>
   );
 }

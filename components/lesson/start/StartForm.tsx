@@ -64,7 +64,7 @@ export function StartForm({ classId, classes, offers, groupings, earlyLearners, 
           classes.length > 1 && (
             <Select
               label="Class"
-              className="flex items-baseline gap-2"
+              className="flex max-w-64 items-baseline gap-2 [&_select]:truncate"
               value={classId}
               onChange={(event) => router.push(`/desk/classes/${event.target.value}/lesson`)}
             >

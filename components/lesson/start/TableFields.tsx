@@ -15,7 +15,7 @@ export function TableFields({ groupings, mostSeats, initial }: TableFieldsProps)
   return (
     <>
       <Select label="Tables" name="seating" defaultValue={initial?.seating}>
-        <option value="like">By like level</option>
+        <option value="like">Same levels together</option>
         <option value="mixed">White and Gold mixed</option>
         <option value="random">At random</option>
         {groupings.map(({ id, name }) => (

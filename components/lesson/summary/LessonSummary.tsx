@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { writeDuration } from "@/components/reports/figure-words";
+import { BackLink } from "@/components/ui/BackLink";
 import { ButtonLink } from "@/components/ui/Button";
 import type { FormAction } from "@/components/ui/form-state";
 import { PageHeader } from "@/components/ui/PageHeader";
@@ -31,15 +32,11 @@ export function LessonSummary({ summary, timeZone, today, ...actions }: LessonSu
   ];
   return (
     <>
+      <BackLink href={`${root}/lesson`}>{endedAt === null ? "The lesson" : "All lessons"}</BackLink>
       <PageHeader
         as="h2"
         title={`Summary: ${summaryTitle(summary)}`}
         description={details.filter(Boolean).join(" · ")}
-        actions={
-          <ButtonLink href={`${root}/lesson`} tone={endedAt === null ? "primary" : "plain"} prefetch={false}>
-            {endedAt === null ? "Back to the lesson" : "All lessons"}
-          </ButtonLink>
-        }
       />
       <div className="space-y-4">
         <Panel>
@@ -55,16 +52,16 @@ export function LessonSummary({ summary, timeZone, today, ...actions }: LessonSu
                   <li key={step.kind}>{stepWords(step, summary)}</li>
                 ))}
               </ul>
-              <ButtonLink href={`${root}/homework`} prefetch={false} className="mt-4 print:hidden">
+              <ButtonLink href={`${root}/homework/new`} prefetch={false} className="mt-4 print:hidden">
                 Set homework
               </ButtonLink>
             </Panel>
           </div>
         )}
         {pupils.length > 0 && (
-          <Panel title="Who took part" description="Open a name to see what they made, or to strike out a match.">
+          <Panel title="Who took part" description="Open a name to see what they made, or to strike out a game.">
             {pupils.map((pupil) => (
-              <PupilWork key={pupil.id} {...{ pupil, timeZone }} strikeOut={actions.strikeOutMatch} />
+              <PupilWork key={pupil.id} {...{ classId, pupil, timeZone }} strikeOut={actions.strikeOutMatch} />
             ))}
             {absent.length > 0 && (
               <p className="border-t border-line pt-3 text-sm wrap-anywhere text-muted">

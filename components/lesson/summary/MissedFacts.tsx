@@ -3,7 +3,7 @@ import { Badge } from "@/components/ui/Badge";
 import { Panel } from "@/components/ui/Panel";
 import { resultOf } from "@/lib/learning/facts";
 import type { Summary } from "@/lib/server/sessions/summary";
-import { answerWords } from "../lesson-words";
+import { answerWords, timesWords } from "../lesson-words";
 import { namesOf } from "./summary-words";
 
 export function MissedFacts({ summary }: { summary: Summary }): ReactNode {
@@ -31,7 +31,7 @@ export function MissedFacts({ summary }: { summary: Summary }): ReactNode {
               {answers.map((given, at) => (
                 <Badge key={at} tone="coral">
                   {answerWords(given.sum, given.answer)}
-                  {given.times > 1 && `, ${given.times} times`}
+                  {given.times > 1 && `, ${timesWords(given.times)}`}
                 </Badge>
               ))}
             </p>

@@ -5,6 +5,7 @@ import { Picture } from "@/components/people/Picture";
 import { countOf } from "@/components/people/words";
 import { writeDuration, writeShare } from "@/components/reports/figure-words";
 import { Badge } from "@/components/ui/Badge";
+import { ButtonLink } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import type { FormAction } from "@/components/ui/form-state";
 import { Hidden } from "@/components/ui/Hidden";
@@ -13,6 +14,7 @@ import { timeOfDay } from "../lesson-words";
 import { madeCount } from "./summary-words";
 
 interface PupilWorkProps {
+  classId: string;
   pupil: SummaryPupil;
   timeZone: string;
   strikeOut: FormAction;
@@ -40,7 +42,7 @@ function MatchRow({ pupil, timeZone, strikeOut, match }: PupilWorkProps & { matc
         <ConfirmDialog
           trigger="Strike out"
           size="small"
-          title="Strike out this match?"
+          title="Strike out this game?"
           confirmLabel="Strike it out"
           danger
           action={strikeOut}
@@ -56,7 +58,7 @@ function MatchRow({ pupil, timeZone, strikeOut, match }: PupilWorkProps & { matc
 
 /** One pupil's figures, which open to show each of their matches. */
 export function PupilWork(props: PupilWorkProps): ReactNode {
-  const { name, avatar, figures, matches } = props.pupil;
+  const { id, name, avatar, figures, matches } = props.pupil;
   const made = madeCount(matches);
   const facts = [
     made > 0 && `${countOf(made, "target")} made`,
@@ -69,7 +71,7 @@ export function PupilWork(props: PupilWorkProps): ReactNode {
     <details className="group border-t border-line text-sm">
       <summary className="flex min-h-12 list-none items-center gap-3 py-1.5 [&::-webkit-details-marker]:hidden">
         <Picture id={avatar} className="size-7 shrink-0" />
-        <span className="grid min-w-0 flex-1 gap-x-4 sm:grid-cols-[13rem_1fr]">
+        <span className="grid min-w-0 flex-1 items-center gap-x-4 sm:grid-cols-[13rem_1fr]">
           <bdi className="text-left font-medium wrap-anywhere">{name}</bdi>{" "}
           <span className="text-muted">{facts.filter(Boolean).join(" · ")}</span>
         </span>
@@ -80,6 +82,11 @@ export function PupilWork(props: PupilWorkProps): ReactNode {
         {matches.map((match) => (
           <MatchRow key={match.id} {...props} match={match} />
         ))}
+        <li className="print:hidden">
+          <ButtonLink href={`/desk/classes/${props.classId}/pupils/${id}`} size="small" prefetch={false}>
+            See their progress
+          </ButtonLink>
+        </li>
       </ul>
     </details>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { orNotFound } from "@/app/answers";
 import { sessionOffers } from "@/components/choose/offers";
+import { KeepFresh } from "@/components/homework/KeepFresh";
 import { Joining } from "@/components/lesson/live/Joining";
 import { LiveLesson } from "@/components/lesson/live/LiveLesson";
 import { PastLessons } from "@/components/lesson/start/PastLessons";
@@ -24,6 +25,7 @@ import { isPlacement } from "@/lib/server/sessions/alone";
 import { seatingPlansOf } from "@/lib/server/sessions/groups";
 import { liveSessionIn, sessionsOf, SESSIONS_A_PAGE } from "@/lib/server/sessions/past";
 import { lessonView } from "@/lib/server/sessions/view";
+import { tournamentSessionOf } from "@/lib/server/tournaments/reading";
 import { allowTwoTogether, changeLessonGame, endLesson, forgetTables, keepTwoApart, placeClass } from "./actions";
 import { repeatLesson, reshuffleTables, saveTables, sendControl, startLesson } from "./actions";
 
@@ -60,8 +62,18 @@ export default async function LessonPage({ params, searchParams }: Props): Promi
   const classes = (await classesOf(teacher)).map(({ id, name }) => ({ id, name }));
   const earlyLearners = pupils.filter(({ level }) => level === "early").length;
   const last = newest.find((session) => !isPlacement(session));
+  const hadTournament = (await tournamentSessionOf(teacher, classId)) !== null;
+  const past = (
+    <PastLessons
+      {...{ classId, timeZone, page }}
+      today={dayOf(new Date().getTime(), timeZone)}
+      sessions={listed.slice(0, SESSIONS_A_PAGE)}
+      hasOlder={listed.length > SESSIONS_A_PAGE}
+    />
+  );
   return (
     <div className="space-y-4">
+      <KeepFresh drawing={crypto.randomUUID()} />
       {pupils.length === 0 ? (
         <EmptyState
           icon={<Users />}
@@ -75,22 +87,26 @@ export default async function LessonPage({ params, searchParams }: Props): Promi
           Paste their names, and you can start straight away.
         </EmptyState>
       ) : (
-        <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
-          <StartForm {...{ classId, classes, offers, earlyLearners }} groupings={plans.groupings} start={startLesson} />
-          <QuickStarts {...{ classId, last, earlyLearners, repeatLesson, placeClass }} />
+        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
+          <div className="contents lg:grid lg:grid-cols-1 lg:gap-4">
+            <StartForm
+              {...{ classId, classes, offers, earlyLearners }}
+              groupings={plans.groupings}
+              start={startLesson}
+            />
+            {past}
+          </div>
+          <div className="contents lg:grid lg:grid-cols-1 lg:gap-4">
+            <QuickStarts {...{ classId, last, earlyLearners, hadTournament, repeatLesson, placeClass }} />
+            {pupils.length > 1 && (
+              <Panel title="Who sits with whom">
+                <SeatingPlans {...{ classId, pupils, plans }} actions={planActions} />
+              </Panel>
+            )}
+          </div>
         </div>
       )}
-      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_19rem]">
-        <PastLessons
-          {...{ classId, timeZone, page }}
-          today={dayOf(new Date().getTime(), timeZone)}
-          sessions={listed.slice(0, SESSIONS_A_PAGE)}
-          hasOlder={listed.length > SESSIONS_A_PAGE}
-        />
-        <Panel title="Who sits with whom">
-          <SeatingPlans {...{ classId, pupils, plans }} actions={planActions} />
-        </Panel>
-      </div>
+      {pupils.length === 0 && newest.length > 0 && past}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
+import { KeepFresh } from "@/components/homework/KeepFresh";
 import { LessonSummary } from "@/components/lesson/summary/LessonSummary";
 import { dayOf } from "@/lib/learning/calendar";
 import { requireTeacher } from "@/lib/server/auth/current";
@@ -22,5 +23,10 @@ export default async function SummaryPage({ params }: Props): Promise<ReactNode>
   const summary = await orNotFound(summaryOf(teacher, sessionId));
   if (summary.classId !== classId) notFound();
   const today = dayOf(new Date().getTime(), timeZone);
-  return <LessonSummary {...{ summary, timeZone, today, acceptLevels, strikeOutMatch }} />;
+  return (
+    <>
+      {summary.endedAt === null && <KeepFresh drawing={crypto.randomUUID()} />}
+      <LessonSummary {...{ summary, timeZone, today, acceptLevels, strikeOutMatch }} />
+    </>
+  );
 }

@@ -2,22 +2,26 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
 import { ChallengeDesk } from "@/components/challenge/ChallengeDesk";
-import { BackToLesson } from "@/components/projector/BackToLesson";
+import { KeepFresh } from "@/components/homework/KeepFresh";
+import { BackLink } from "@/components/ui/BackLink";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { freshDeal } from "@/lib/server/challenges/deal";
 import { classOf } from "@/lib/server/classes/access";
-import { lessonNow } from "@/lib/server/projector/session";
+import { liveSessionIn } from "@/lib/server/sessions/past";
 
 export const metadata: Metadata = { title: "Class challenge" };
 
 export default async function ChallengePage({ params }: { params: Promise<{ classId: string }> }): Promise<ReactNode> {
   const teacher = await requireTeacher();
   const { id } = await orNotFound(classOf(teacher, (await params).classId));
+  const sessionId = await liveSessionIn(teacher, id);
   return (
     <>
-      <PageHeader as="h2" title="Class challenge" actions={<BackToLesson classId={id} />} />
-      <ChallengeDesk classId={id} sessionId={await lessonNow(teacher, id)} suggestion={freshDeal("easy")} />
+      <KeepFresh drawing={crypto.randomUUID()} />
+      <BackLink href={`/desk/classes/${id}/lesson`}>{sessionId ? "The lesson" : "All lessons"}</BackLink>
+      <PageHeader as="h2" title="Class challenge" />
+      <ChallengeDesk classId={id} sessionId={sessionId} suggestion={freshDeal("easy")} />
     </>
   );
 }

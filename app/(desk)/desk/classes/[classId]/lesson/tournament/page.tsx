@@ -1,13 +1,16 @@
-import { ArrowLeft, Trophy } from "lucide-react";
+import { Trophy } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
+import { KeepFresh } from "@/components/homework/KeepFresh";
 import { TournamentDesk } from "@/components/tournament/TournamentDesk";
+import { BackLink } from "@/components/ui/BackLink";
 import { ButtonLink } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { TOURNAMENT_GAMES } from "@/lib/games/tournament/draw";
 import { requireTeacher } from "@/lib/server/auth/current";
+import { liveSessionIn } from "@/lib/server/sessions/past";
 import { tournamentSessionOf } from "@/lib/server/tournaments/reading";
 import { end, moveOn, showLeaders, start } from "./actions";
 
@@ -15,7 +18,8 @@ export const metadata: Metadata = { title: "Tournament" };
 
 export default async function TournamentPage({ params }: { params: Promise<{ classId: string }> }): Promise<ReactNode> {
   const { classId } = await params;
-  const sessionId = await orNotFound(tournamentSessionOf(await requireTeacher(), classId));
+  const teacher = await requireTeacher();
+  const sessionId = await orNotFound(tournamentSessionOf(teacher, classId));
   const lesson = `/desk/classes/${classId}/lesson`;
   if (sessionId === null) {
     const action = (
@@ -29,16 +33,19 @@ export default async function TournamentPage({ params }: { params: Promise<{ cla
       </EmptyState>
     );
   }
-  const back = (
-    <ButtonLink href={lesson}>
-      <ArrowLeft aria-hidden />
-      The lesson
-    </ButtonLink>
-  );
+
   return (
     <>
-      <PageHeader as="h2" title="Tournament" actions={back} />
-      <TournamentDesk sessionId={sessionId} offered={TOURNAMENT_GAMES} actions={{ start, moveOn, end, showLeaders }} />
+      <KeepFresh drawing={crypto.randomUUID()} />
+      <BackLink href={lesson}>{(await liveSessionIn(teacher, classId)) ? "The lesson" : "All lessons"}</BackLink>
+      <PageHeader as="h2" title="Tournament" />
+      <TournamentDesk
+        key={sessionId}
+        sessionId={sessionId}
+        lessonHref={lesson}
+        offered={TOURNAMENT_GAMES}
+        actions={{ start, moveOn, end, showLeaders }}
+      />
     </>
   );
 }
