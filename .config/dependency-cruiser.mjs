@@ -49,6 +49,12 @@ const config = {
       to: { path: "^lib/server/", ...RUN_TIME },
     },
     {
+      name: "components-know-no-routes",
+      comment: "A page hands them its actions.",
+      from: { path: "^components/" },
+      to: { path: "^app/" },
+    },
+    {
       name: "the-product-stands-alone",
       from: { path: "^(app|bin|components|lib)/" },
       to: { path: "^(bench|tests)/" },

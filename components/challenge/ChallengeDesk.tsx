@@ -2,12 +2,10 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
-import { backToTables } from "@/app/(desk)/desk/classes/[classId]/lesson/challenge/actions";
-import { setTalk } from "@/app/(yard)/projector/actions";
 import { PauseButton } from "@/components/lesson/controls/PauseButton";
 import { TroubleNotice } from "@/components/lesson/controls/TroubleNotice";
 import { useCommand } from "@/components/lesson/controls/use-command";
+import { countOf } from "@/components/people/words";
 import { ProjectorControls } from "@/components/projector/ProjectorControls";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
@@ -16,17 +14,18 @@ import { useFeed } from "@/lib/client/use-feed";
 import type { Appraisal } from "@/lib/server/challenges/deal";
 import type { ChallengeReport } from "@/lib/server/challenges/feed";
 import type { Talk } from "@/lib/server/challenges/stored";
+import type { ChallengeActions } from "./actions";
 import { DealCards } from "./DealCards";
 import { DealPicker } from "./DealPicker";
 import { TalkControls } from "./TalkControls";
 import { WayList } from "./WayList";
-import { waysWords } from "./words";
 
 interface DeskProps {
   classId: string;
   /** Null if the class is in no lesson. Giving a deal then starts one. */
   sessionId: string | null;
   suggestion: Appraisal;
+  actions: ChallengeActions;
 }
 
 interface RunningProps {
@@ -34,10 +33,12 @@ interface RunningProps {
   sessionId: string;
   report: ChallengeReport;
   paused: boolean;
+  actions: ChallengeActions;
   onAnother: () => void;
 }
 
-function Running({ classId, sessionId, report, paused, onAnother }: RunningProps): ReactNode {
+function Running({ classId, sessionId, report, paused, actions, onAnother }: RunningProps): ReactNode {
+  const { sendControl, setTalk, backToTables } = actions;
   const { run, trouble } = useCommand();
   const router = useRouter();
   const change = (talk: Partial<Talk>): Promise<boolean> => run(setTalk({ sessionId, ...talk }));
@@ -53,7 +54,7 @@ function Running({ classId, sessionId, report, paused, onAnother }: RunningProps
         description={
           dealtTo === 0
             ? "Each pupil gets the deal on joining."
-            : `${madeIt} of ${dealtTo} made it${madeIt > 0 ? `, in ${waysWords(groups.length)}` : " so far"}.`
+            : `${madeIt} of ${dealtTo} made it${madeIt > 0 ? `, in ${countOf(groups.length, "way")}` : " so far"}.`
         }
         actions={
           <>
@@ -81,7 +82,7 @@ function Running({ classId, sessionId, report, paused, onAnother }: RunningProps
   );
 }
 
-function InLesson({ classId, sessionId, suggestion }: DeskProps & { sessionId: string }): ReactNode {
+function InLesson({ classId, sessionId, suggestion, actions }: DeskProps & { sessionId: string }): ReactNode {
   const { data, gone } = useFeed("challenge", { sessionId });
 
   const [choosing, setChoosing] = useState(false);
@@ -104,10 +105,14 @@ function InLesson({ classId, sessionId, suggestion }: DeskProps & { sessionId: s
         <Notice>The class is paused. Ways that you show still go on the projector.</Notice>
       )}
       {report && !choosing ? (
-        <Running {...{ classId, sessionId, report }} paused={data.paused} onAnother={() => setChoosing(true)} />
+        <Running
+          {...{ classId, sessionId, report, actions }}
+          paused={data.paused}
+          onAnother={() => setChoosing(true)}
+        />
       ) : (
         <DealPicker
-          classId={classId}
+          {...{ classId, actions }}
           title={report ? "Another deal" : "Choose a deal"}
           first={suggestion}
           onGiven={() => setChoosing(false)}
@@ -119,14 +124,14 @@ function InLesson({ classId, sessionId, suggestion }: DeskProps & { sessionId: s
 }
 
 /** The teacher's side of a class challenge: the deal, the ways as they come in, and the number talk. */
-export function ChallengeDesk({ classId, sessionId, suggestion }: DeskProps): ReactNode {
+export function ChallengeDesk({ classId, sessionId, suggestion, actions }: DeskProps): ReactNode {
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="flex min-w-0 flex-col gap-4">
         {sessionId === null ? (
-          <DealPicker classId={classId} title="Choose a deal" first={suggestion} />
+          <DealPicker {...{ classId, actions }} title="Choose a deal" first={suggestion} />
         ) : (
-          <InLesson key={sessionId} {...{ classId, sessionId, suggestion }} />
+          <InLesson key={sessionId} {...{ classId, sessionId, suggestion, actions }} />
         )}
       </div>
       {sessionId === null ? (
@@ -134,7 +139,7 @@ export function ChallengeDesk({ classId, sessionId, suggestion }: DeskProps): Re
           The class is not in a lesson. Giving a deal starts one, with a code on the projector to join it.
         </Notice>
       ) : (
-        <ProjectorControls sessionId={sessionId} />
+        <ProjectorControls sessionId={sessionId} setProjector={actions.setProjector} />
       )}
     </div>
   );

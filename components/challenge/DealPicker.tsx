@@ -1,28 +1,27 @@
 import { Play, Shuffle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { checkDeal, giveDeal, suggestDeal } from "@/app/(desk)/desk/classes/[classId]/lesson/challenge/actions";
 import { Field } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
-import type { FormAction, FormState } from "@/components/ui/form-state";
+import type { FormAction } from "@/components/ui/form-state";
 import { Hidden } from "@/components/ui/Hidden";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import { MOST_CARDS } from "@/lib/maths/card-limits";
 import type { Appraisal } from "@/lib/server/challenges/deal";
+import type { ChallengeActions, DealAnswer } from "./actions";
 import { DealCards } from "./DealCards";
 import { appraisalWords, GRADE_NAMES } from "./words";
-
-/** What an action that looks at a deal answers. */
-export type DealAnswer = FormState & { deal?: Appraisal };
 
 interface DealPickerProps {
   classId: string;
   title: string;
   first: Appraisal;
+  actions: ChallengeActions;
   onGiven?: () => void;
 }
 
-export function DealPicker({ classId, title, first, onGiven }: DealPickerProps): ReactNode {
+export function DealPicker({ classId, title, first, actions, onGiven }: DealPickerProps): ReactNode {
+  const { suggestDeal, checkDeal, giveDeal } = actions;
   const [deal, setDeal] = useState(first);
   // Until typed cards have been checked, the deal on show is not the one that the teacher means.
   const [unchecked, setUnchecked] = useState(false);

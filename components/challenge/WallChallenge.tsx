@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { countOf } from "@/components/people/words";
 import styles from "@/components/projector/wall.module.css";
 import { NumberCard } from "@/components/yard/NumberCard";
 import { TargetCard } from "@/components/yard/TargetCard";
 import type { Deal } from "@/lib/server/challenges/deal";
-import { waysWords } from "./words";
 
 /** While pupils work: the deal, and how many ways there are so far, never what they are. */
 export function WallChallenge({ cards, target, waysFound }: Deal & { waysFound: number }): ReactNode {
@@ -25,7 +25,7 @@ export function WallChallenge({ cards, target, waysFound }: Deal & { waysFound: 
       </ul>
       <p role="status" className="font-display text-4xl font-medium">
         <span key={waysFound} className={clsx(styles.arrive, "block", waysFound > 0 && "text-gold")}>
-          {waysFound === 0 ? "How many ways can we find?" : `We have found ${waysWords(waysFound)}`}
+          {waysFound === 0 ? "How many ways can we find?" : `We have found ${countOf(waysFound, "way")}`}
         </span>
       </p>
     </div>

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
-import { setTalk } from "@/app/(yard)/projector/actions";
 import { useCommand } from "@/components/lesson/controls/use-command";
 import { stepWords } from "@/components/maths/verdict-words";
 import styles from "@/components/projector/wall.module.css";
 import { YardButton } from "@/components/yard/YardButton";
 import type { Deal } from "@/lib/server/challenges/deal";
 import type { ShownWay } from "@/lib/server/challenges/scene";
+import type { ChallengeActions } from "./actions";
 import { DealCards } from "./DealCards";
 
 /** A presenter's clicker sends Page Up and Page Down. */
@@ -67,8 +67,13 @@ function Way({ way, place, target, rows, width }: WayProps): ReactNode {
   );
 }
 
+interface WallTalkProps extends Deal, Pick<ChallengeActions, "setTalk"> {
+  sessionId: string;
+  ways: ShownWay[];
+}
+
 /** One way, or two side by side, a step at a time. */
-export function WallTalk({ sessionId, ways, ...deal }: Deal & { sessionId: string; ways: ShownWay[] }): ReactNode {
+export function WallTalk({ sessionId, ways, setTalk, ...deal }: WallTalkProps): ReactNode {
   const { run } = useCommand();
   const shown = ways.flatMap(({ steps }) => steps).length;
   const isWhole = ways.every(({ stepsToCome }) => stepsToCome === 0);

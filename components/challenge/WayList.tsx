@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Columns2, Presentation } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { stepWords } from "@/components/maths/verdict-words";
+import { countOf } from "@/components/people/words";
 import { Badge } from "@/components/ui/Badge";
 import { Button } from "@/components/ui/Button";
 import type { ChallengeReport, WayGroup } from "@/lib/server/challenges/feed";
@@ -71,7 +72,7 @@ function Group({ group: { key, finders }, ...list }: ListProps & { group: WayGro
           className="h-2 rounded-full bg-yard"
           style={{ width: `${(finders.length / list.report.madeIt) * 70}%` }}
         />
-        {finders.length === 1 ? "1 pupil" : `${finders.length} pupils`}
+        {countOf(finders.length, "pupil")}
       </p>
       <div role="group" aria-label="Whose working" className="flex flex-wrap gap-1">
         {finders.map(({ pupilId, name, helped }) => (

@@ -4,8 +4,7 @@ import clsx from "clsx";
 import { Eye, Play, QrCode, Star } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
-import { setProjector } from "@/app/(yard)/projector/actions";
+import type { ChallengeActions } from "@/components/challenge/actions";
 import { WallChallenge } from "@/components/challenge/WallChallenge";
 import { WallTalk } from "@/components/challenge/WallTalk";
 import { useCommand } from "@/components/lesson/controls/use-command";
@@ -26,9 +25,10 @@ interface ProjectorProps {
   sessionId: string;
   className: string;
   door: Door;
+  actions: Pick<ChallengeActions, "sendControl" | "setProjector" | "setTalk">;
 }
 
-type Shown = Pick<ProjectorProps, "sessionId" | "door"> & { projection: Projection };
+type Shown = Pick<ProjectorProps, "sessionId" | "door" | "actions"> & { projection: Projection };
 
 function EyesUp(): ReactNode {
   return (
@@ -42,7 +42,7 @@ function EyesUp(): ReactNode {
   );
 }
 
-function Stage({ sessionId, door, projection: { scene, className } }: Shown): ReactNode {
+function Stage({ sessionId, door, actions, projection: { scene, className } }: Shown): ReactNode {
   const scaled = (content: ReactNode): ReactNode => <div className={clsx(styles.scaled, "h-full")}>{content}</div>;
   switch (scene.kind) {
     case "lobby":
@@ -56,7 +56,7 @@ function Stage({ sessionId, door, projection: { scene, className } }: Shown): Re
     case "challenge":
       return scaled(<WallChallenge {...scene} />);
     case "talk":
-      return scaled(<WallTalk sessionId={sessionId} {...scene} />);
+      return scaled(<WallTalk sessionId={sessionId} setTalk={actions.setTalk} {...scene} />);
     case "tournament":
       return <TournamentBoard sessionId={sessionId} />;
     case "eyesUp":
@@ -88,7 +88,8 @@ function Wall(shown: Shown): ReactNode {
 }
 
 /** The whole window that the class looks at. It has no link to the desk, where children's slips are shown. */
-export function Projector({ sessionId, className, door }: ProjectorProps): ReactNode {
+export function Projector({ sessionId, className, door, actions }: ProjectorProps): ReactNode {
+  const { sendControl, setProjector } = actions;
   const { data: projection, gone } = useFeed("projector", { sessionId });
   const { run } = useCommand();
   const router = useRouter();
@@ -132,7 +133,7 @@ export function Projector({ sessionId, className, door }: ProjectorProps): React
   return (
     <YardFrame title={className} corner={corner} inLesson>
       {projection ? (
-        <Wall sessionId={sessionId} door={door} projection={projection} />
+        <Wall {...{ sessionId, door, actions, projection }} />
       ) : (
         <Interlude title={gone ? "This lesson is not here any more" : "Getting ready"} />
       )}

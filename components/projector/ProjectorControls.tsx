@@ -2,7 +2,7 @@
 
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { setProjector } from "@/app/(yard)/projector/actions";
+import type { LessonActions } from "@/components/lesson/controls/actions";
 import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
 import { useCommand } from "@/components/lesson/controls/use-command";
 import { Button, ButtonLink } from "@/components/ui/Button";
@@ -74,8 +74,12 @@ function Choices({ state: { activity, showing, tables, topFive }, change }: Choi
   );
 }
 
-/** Chooses what a session's projector shows, from any device. It needs nothing from the page that it is on. */
-export function ProjectorChoices({ sessionId }: { sessionId: string }): ReactNode {
+interface ControlsProps extends Pick<LessonActions, "setProjector"> {
+  sessionId: string;
+}
+
+/** Chooses what a session's projector shows, from any device. */
+export function ProjectorChoices({ sessionId, setProjector }: ControlsProps): ReactNode {
   const { data: state, gone } = useFeed("projectorControls", { sessionId });
   const lost = useConnectionLost();
   const { run, trouble } = useCommand();
@@ -96,10 +100,10 @@ export function ProjectorChoices({ sessionId }: { sessionId: string }): ReactNod
   );
 }
 
-export function ProjectorControls({ sessionId }: { sessionId: string }): ReactNode {
+export function ProjectorControls(props: ControlsProps): ReactNode {
   return (
     <Panel title="Projector">
-      <ProjectorChoices sessionId={sessionId} />
+      <ProjectorChoices {...props} />
     </Panel>
   );
 }

@@ -1,6 +1,5 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
 import { GAME_CARDS } from "@/components/games/list";
 import { Clock } from "@/components/lesson/controls/Clock";
 import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
@@ -13,7 +12,7 @@ import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { SubmitButton } from "@/components/ui/SubmitButton";
 import type { DeskTournament } from "@/lib/server/tournaments/desk-feed";
-import { formOf, type TournamentActions } from "./commands";
+import { formOf, type TournamentActions } from "./actions";
 import { LEADERS_SWITCH, roundWords } from "./words";
 
 interface RoundControlsProps {
@@ -54,7 +53,7 @@ export function RoundControls({ sessionId, lessonHref, tournament, actions }: Ro
         </p>
       </div>
       <div className="mt-4 flex flex-wrap items-end gap-2">
-        <PauseButton paused={paused} send={(control) => run(sendControl({ sessionId, control }))} />
+        <PauseButton paused={paused} send={(control) => run(actions.sendControl({ sessionId, control }))} />
         {phase === "round" ? (
           // Keyed, so that a question left open about one round cannot end the next.
           <ConfirmDialog

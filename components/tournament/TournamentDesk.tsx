@@ -7,7 +7,7 @@ import { Notice } from "@/components/ui/Notice";
 import { Panel } from "@/components/ui/Panel";
 import { useFeed } from "@/lib/client/use-feed";
 import type { GameId } from "@/lib/games/list";
-import type { TournamentActions } from "./commands";
+import type { TournamentActions } from "./actions";
 import { Pairings } from "./Pairings";
 import { RoundControls } from "./RoundControls";
 import { SetUp } from "./SetUp";
@@ -39,7 +39,7 @@ function Sheets({ sessionId, lessonHref, offered, actions }: TournamentDeskProps
       {isOn && (
         <div className="grid gap-4 lg:grid-cols-[3fr_2fr]">
           <RoundControls {...{ sessionId, lessonHref, tournament, actions }} />
-          <ProjectorControls sessionId={sessionId} />
+          <ProjectorControls sessionId={sessionId} setProjector={actions.setProjector} />
         </div>
       )}
       {tournament && tournament.tables.length > 0 && (

@@ -1,19 +1,19 @@
 import { createContext, useContext } from "react";
 import type { Offer } from "@/components/choose/choices";
-import type { FormAction, FormState } from "@/components/ui/form-state";
+import type { FormAction } from "@/components/ui/form-state";
 import type { Control } from "@/lib/server/sessions/controls";
 import type { SeatingPlans } from "@/lib/server/sessions/groups";
 import type { LessonView } from "@/lib/server/sessions/view-types";
+import type { LessonActions } from "../controls/actions";
 import type { PlanActions } from "../start/SeatingPlans";
 
 export interface LiveSetting {
   classId: string;
   offers: Offer[];
   plans: SeatingPlans;
-  actions: PlanActions &
-    Record<"changeLessonGame" | "reshuffleTables" | "saveTables" | "endLesson", FormAction> & {
-      sendControl: (input: { sessionId: string; control: Control }) => Promise<FormState>;
-    };
+  actions: LessonActions &
+    PlanActions &
+    Record<"changeLessonGame" | "reshuffleTables" | "saveTables" | "endLesson", FormAction>;
 }
 
 /** The one dialog that is open. */

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { sendControl } from "@/app/(desk)/desk/classes/[classId]/lesson/actions";
 import { orNotFound } from "@/app/answers";
 import { Projector } from "@/components/projector/Projector";
 import { QrCode } from "@/components/ui/QrCode";
@@ -8,6 +9,7 @@ import { requireTeacher } from "@/lib/server/auth/current";
 import { pupilOrigin } from "@/lib/server/http/addresses";
 import { joinAddress } from "@/lib/server/projector/address";
 import { shownSession } from "@/lib/server/projector/session";
+import { setProjector, setTalk } from "../actions";
 
 export const metadata: Metadata = { title: "Projector" };
 
@@ -21,5 +23,12 @@ export default async function ProjectorPage({
   const origin = pupilOrigin(await headers());
   const address = joinAddress(origin);
   const way = address === null ? null : { address, qrCode: <QrCode value={`${origin}/join/${code}`} /> };
-  return <Projector sessionId={session.id} className={name} door={{ code, way }} />;
+  return (
+    <Projector
+      sessionId={session.id}
+      className={name}
+      door={{ code, way }}
+      actions={{ sendControl, setProjector, setTalk }}
+    />
+  );
 }

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { z } from "zod";
+import { setProjector } from "@/app/(yard)/projector/actions";
 import { orNotFound } from "@/app/answers";
 import { sessionOffers } from "@/components/choose/offers";
 import { KeepFresh } from "@/components/homework/KeepFresh";
@@ -45,7 +46,15 @@ export default async function LessonPage({ params, searchParams }: Props): Promi
   const planActions = { forgetTables, keepTwoApart, allowTwoTogether };
   const [offers, sessionId] = [sessionOffers(), await liveSessionIn(teacher, classId)];
   if (sessionId) {
-    const actions = { ...planActions, sendControl, changeLessonGame, reshuffleTables, saveTables, endLesson };
+    const actions = {
+      ...planActions,
+      sendControl,
+      setProjector,
+      changeLessonGame,
+      reshuffleTables,
+      saveTables,
+      endLesson,
+    };
     const first = await lessonView(teacher, sessionId);
     const joining = <Joining code={code} origin={pupilOrigin(await headers())} />;
     return <LiveLesson key={sessionId} {...{ first, classId, joining, offers, plans, actions }} />;

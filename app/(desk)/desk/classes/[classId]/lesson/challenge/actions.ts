@@ -3,7 +3,7 @@
 import { refresh } from "next/cache";
 import { readQuestion } from "@/app/(desk)/desk/solver/question";
 import { answer } from "@/app/answers";
-import type { DealAnswer } from "@/components/challenge/DealPicker";
+import type { DealAnswer } from "@/components/challenge/actions";
 import { textOf, type FormState } from "@/components/ui/form-state";
 import { OPERATORS } from "@/lib/maths/operators";
 import { requireTeacher } from "@/lib/server/auth/current";

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { setProjector, setTalk } from "@/app/(yard)/projector/actions";
 import { orNotFound } from "@/app/answers";
 import { ChallengeDesk } from "@/components/challenge/ChallengeDesk";
 import { KeepFresh } from "@/components/homework/KeepFresh";
@@ -9,6 +10,8 @@ import { requireTeacher } from "@/lib/server/auth/current";
 import { freshDeal } from "@/lib/server/challenges/deal";
 import { classOf } from "@/lib/server/classes/access";
 import { liveSessionIn } from "@/lib/server/sessions/past";
+import { sendControl } from "../actions";
+import { backToTables, checkDeal, giveDeal, suggestDeal } from "./actions";
 
 export const metadata: Metadata = { title: "Class challenge" };
 
@@ -21,7 +24,12 @@ export default async function ChallengePage({ params }: { params: Promise<{ clas
       <KeepFresh drawing={crypto.randomUUID()} />
       <BackLink href={`/desk/classes/${id}/lesson`}>{sessionId ? "The lesson" : "All lessons"}</BackLink>
       <PageHeader as="h2" title="Class challenge" />
-      <ChallengeDesk classId={id} sessionId={sessionId} suggestion={freshDeal("easy")} />
+      <ChallengeDesk
+        classId={id}
+        sessionId={sessionId}
+        suggestion={freshDeal("easy")}
+        actions={{ suggestDeal, checkDeal, giveDeal, setTalk, backToTables, sendControl, setProjector }}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Trophy } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { setProjector } from "@/app/(yard)/projector/actions";
 import { orNotFound } from "@/app/answers";
 import { KeepFresh } from "@/components/homework/KeepFresh";
 import { TournamentDesk } from "@/components/tournament/TournamentDesk";
@@ -12,6 +13,7 @@ import { TOURNAMENT_GAMES } from "@/lib/games/tournament/draw";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { liveSessionIn } from "@/lib/server/sessions/past";
 import { tournamentSessionOf } from "@/lib/server/tournaments/reading";
+import { sendControl } from "../actions";
 import { end, moveOn, showLeaders, start } from "./actions";
 
 export const metadata: Metadata = { title: "Tournament" };
@@ -44,7 +46,7 @@ export default async function TournamentPage({ params }: { params: Promise<{ cla
         sessionId={sessionId}
         lessonHref={lesson}
         offered={TOURNAMENT_GAMES}
-        actions={{ start, moveOn, end, showLeaders }}
+        actions={{ start, moveOn, end, showLeaders, sendControl, setProjector }}
       />
     </>
   );

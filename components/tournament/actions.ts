@@ -1,7 +1,8 @@
+import type { LessonActions } from "@/components/lesson/controls/actions";
 import type { FormAction } from "@/components/ui/form-state";
 
 /** The teacher's commands. Each form carries `sessionId`. */
-export interface TournamentActions {
+export interface TournamentActions extends LessonActions {
   start: FormAction;
   moveOn: FormAction;
   end: FormAction;
