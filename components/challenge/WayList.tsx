@@ -5,10 +5,9 @@ import { stepWords } from "@/components/maths/verdict-words";
 import { countOf } from "@/components/people/words";
 import { Badge } from "@/components/ui/Badge";
 import { Button } from "@/components/ui/Button";
+import { unbroken } from "@/components/ui/list-words";
 import type { ChallengeReport, WayGroup } from "@/lib/server/challenges/feed";
 import type { Talk, WayPick, Working } from "@/lib/server/challenges/stored";
-
-const NO_BREAK = "\u00a0";
 
 interface ListProps {
   report: ChallengeReport;
@@ -51,7 +50,7 @@ function Written({ solution, steps }: Pick<Working, "solution" | "steps">): Reac
     <div className="min-w-0 flex-1 basis-48">
       <h3 className="font-display text-xl font-semibold wrap-anywhere">{solution}</h3>
       <p className="text-sm wrap-anywhere text-muted">
-        {steps.map((step) => stepWords(step).replaceAll(" ", NO_BREAK)).join(", then ")}
+        {steps.map((step) => unbroken(stepWords(step))).join(", then ")}
       </p>
     </div>
   );

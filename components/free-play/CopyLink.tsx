@@ -1,17 +1,12 @@
 "use client";
 
 import { Check, Copy } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { useCopy } from "@/components/ui/use-copy";
 import { YardButton } from "@/components/yard/YardButton";
 
 export function CopyLink({ link }: { link: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-  function copy(): void {
-    field.current?.select();
-    // On a classroom's plain http there is no navigator.clipboard
-    setCopied(document.execCommand("copy"));
-  }
+  const { field, copied, copy } = useCopy();
   const Icon = copied ? Check : Copy;
   return (
     <div className="flex w-full flex-wrap gap-2">

@@ -7,12 +7,6 @@ import type { Sum } from "@/lib/learning/facts";
 import { SIGNS } from "@/lib/maths/operators";
 import type { SessionHeading } from "@/lib/server/sessions/past";
 
-const list = new Intl.ListFormat("en-GB");
-
-export function listOf(items: readonly (string | number)[]): string {
-  return list.format(items.map(String));
-}
-
 export function sumWords({ left, operator, right }: Sum): string {
   return `${left}\u00a0${SIGNS[operator]}\u00a0${right}`;
 }

@@ -1,9 +1,10 @@
 "use client";
 
 import { Check, Copy } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "./Button";
 import { Field } from "./Field";
+import { useCopy } from "./use-copy";
 
 interface CopyLinkProps {
   label: string;
@@ -14,13 +15,7 @@ interface CopyLinkProps {
 }
 
 export function CopyLink({ label, link, help, children }: CopyLinkProps): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-  function copy(): void {
-    field.current?.select();
-    // On a classroom's plain http there is no navigator.clipboard.
-    setCopied(document.execCommand("copy"));
-  }
+  const { field, copied, copy } = useCopy();
   const error = copied === false ? "This browser will not copy for you. Select the link and copy it." : undefined;
   return (
     <div className="space-y-4">

@@ -1,8 +1,7 @@
 import { unstable_rethrow } from "next/navigation";
 import { useState } from "react";
+import { failureWords } from "@/components/ui/failure-words";
 import type { FormState } from "@/components/ui/form-state";
-
-const UNREACHABLE = "That did not go through. Check the connection and try again.";
 
 interface Command {
   /** Answers whether it was done. If not, `trouble` says why. */
@@ -13,7 +12,7 @@ interface Command {
 
 function troubleIn(answer: FormState): string | null {
   if (answer.status !== "refused") return null;
-  return answer.message ?? Object.values(answer.fields ?? {})[0] ?? UNREACHABLE;
+  return answer.message ?? Object.values(answer.fields ?? {})[0] ?? "That could not be done.";
 }
 
 /** For controls whose effect comes back through a feed: runs an action, and keeps only what went wrong. */
@@ -22,7 +21,7 @@ export function useCommand(): Command {
   async function run(action: Promise<FormState>): Promise<boolean> {
     const found = await action.then(troubleIn, (error: unknown) => {
       unstable_rethrow(error);
-      return UNREACHABLE;
+      return failureWords(error);
     });
     setTrouble(found);
     return found === null;

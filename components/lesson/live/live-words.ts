@@ -1,9 +1,10 @@
 import type { ComponentProps } from "react";
 import { countOf } from "@/components/people/words";
 import type { Badge } from "@/components/ui/Badge";
+import { inAList } from "@/components/ui/list-words";
 import type { Reason } from "@/lib/learning/lesson/go-and-see";
 import type { LessonView, LivePupil, PupilStatus } from "@/lib/server/sessions/view-types";
-import { answerWords, listOf, sumWords, timesWords } from "../lesson-words";
+import { answerWords, sumWords, timesWords } from "../lesson-words";
 import { pupilsNamed } from "./seats";
 
 type Tone = NonNullable<ComponentProps<typeof Badge>["tone"]>;
@@ -38,7 +39,7 @@ export function reasonWords(reason: Reason): string {
       const times = timesWords(answers.length);
       const [only, ...others] = new Set(answers);
       if (only !== undefined && others.length === 0) return `said ${answerWords(sum, only)} ${times}.`;
-      return `missed ${sumWords(sum)} ${times}, saying ${listOf([...new Set(answers)].slice(-4))}.`;
+      return `missed ${sumWords(sum)} ${times}, saying ${inAList([...new Set(answers)].slice(-4))}.`;
     }
     case "guessing":
       return `seems to be guessing, with ${reason.calls} wrong calls of GOT IT!`;

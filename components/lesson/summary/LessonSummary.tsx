@@ -3,11 +3,12 @@ import { writeDuration } from "@/components/reports/figure-words";
 import { BackLink } from "@/components/ui/BackLink";
 import { ButtonLink } from "@/components/ui/Button";
 import type { FormAction } from "@/components/ui/form-state";
+import { inAList } from "@/components/ui/list-words";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { Panel } from "@/components/ui/Panel";
 import type { Day } from "@/lib/learning/calendar";
 import type { Summary } from "@/lib/server/sessions/summary";
-import { lessonDetails, listOf, whenWords } from "../lesson-words";
+import { lessonDetails, whenWords } from "../lesson-words";
 import { MissedFacts } from "./MissedFacts";
 import { PupilWork } from "./PupilWork";
 import { SuggestedLevels } from "./SuggestedLevels";
@@ -65,7 +66,7 @@ export function LessonSummary({ summary, timeZone, today, ...actions }: LessonSu
             ))}
             {absent.length > 0 && (
               <p className="border-t border-line pt-3 text-sm wrap-anywhere text-muted">
-                Did not join: {listOf(absent.map(({ name }) => name))}.
+                Did not join: {inAList(absent.map(({ name }) => name))}.
               </p>
             )}
           </Panel>

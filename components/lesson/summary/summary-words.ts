@@ -1,10 +1,11 @@
 import { GAME_CARDS } from "@/components/games/list";
 import { countOf } from "@/components/people/words";
 import { writeDuration, writeShare } from "@/components/reports/figure-words";
+import { inAList } from "@/components/ui/list-words";
 import { EARLY_GAME, WARM_UP } from "@/lib/games/roles";
 import type { NextStep } from "@/lib/learning/lesson/next-steps";
 import type { PlayedMatch, Summary } from "@/lib/server/sessions/summary";
-import { isPlacing, lessonTitle, listOf, sumWords } from "../lesson-words";
+import { isPlacing, lessonTitle, sumWords } from "../lesson-words";
 
 export function madeCount(matches: readonly PlayedMatch[]): number {
   return matches.flatMap(({ made }) => made).length;
@@ -16,11 +17,11 @@ export function summaryTitle(summary: Summary): string {
   const games = new Set(matches.map(({ game }) => game).filter((game) => game !== EARLY_GAME));
   if (summary.warmUp && summary.game !== WARM_UP) games.delete(WARM_UP);
   if (games.size === 0 || isPlacing(summary)) return lessonTitle(summary);
-  return listOf([...games].map((game) => GAME_CARDS[game].name));
+  return inAList([...games].map((game) => GAME_CARDS[game].name));
 }
 
 export function namesOf({ pupils }: Summary, ids: readonly string[]): string {
-  return listOf(pupils.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
+  return inAList(pupils.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
 }
 
 export function openingSentences({ pupils, absent, figures, endedAt }: Summary): string[] {
