@@ -30,17 +30,14 @@ async function driverWorks() {
 }
 
 /**
- * @param {string} cwd the folder whose node_modules holds the driver: ours in a checkout, the user's once packed
+ * Runs the driver's own script by name. From npm 12, `npm rebuild` passes over it and reports success.
+ * @param {string} cwd the driver's folder
  * @returns {Promise<void>}
  */
 async function refit(cwd) {
   await step(
     "Fitting the database driver to this version of Node",
-    {
-      ...npm(["rebuild", "better-sqlite3", "--ignore-scripts=false"]),
-      cwd,
-      env: compilerSettings(process.versions.node),
-    },
+    { ...npm(["run", "install"]), cwd, env: compilerSettings(process.versions.node) },
     "The database driver could not be fetched or compiled: check the internet connection, or install Python and a C++ compiler, then run the command again.",
   );
   if (await driverWorks()) return;
@@ -63,7 +60,7 @@ export async function ensureDriverLoads() {
   const folder = path.dirname(createRequire(import.meta.url).resolve("better-sqlite3/package.json"));
   const stamp = path.join(folder, "build", "numberyard.stamp");
   if (readJson(stamp) === fitOf(folder)) return;
-  if (!(await driverWorks())) await refit(path.resolve(folder, "..", ".."));
+  if (!(await driverWorks())) await refit(folder);
   try {
     writeFileSync(stamp, JSON.stringify(fitOf(folder)));
   } catch {

@@ -1,11 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fingerprint, whenStale } from "@/bin/bootstrap/files.mjs";
+import { fingerprint, ROOT, whenStale } from "@/bin/bootstrap/files.mjs";
 import { isInstalled } from "@/bin/bootstrap/install.mjs";
 import { isSupportedNode } from "@/bin/bootstrap/launch.mjs";
-import { step } from "@/bin/bootstrap/run.mjs";
+import { npm, step } from "@/bin/bootstrap/run.mjs";
 
 let root: string;
 beforeEach(() => void (root = mkdtempSync(path.join(tmpdir(), "numberyard-test-"))));
@@ -21,6 +22,19 @@ function write(file: string, content: unknown) {
 
 test("the least Node of each line is accepted", () => {
   expect(["20.19.0", "22.12.0", "24.0.0", "100.0.0"].filter((version) => !isSupportedNode(version))).toEqual([]);
+});
+
+test("every package that the product needs accepts the least Node of each line", () => {
+  const refuses = (version: string) => `:attr(engines, [node]):not(:semver(${version}, :attr(engines, [node])))`;
+  function refusing(...versions: string[]) {
+    const { file, args, shell } = npm(["query", "--package-lock-only", "--offline", versions.map(refuses).join()]);
+    const found = JSON.parse(execFileSync(file, args, { cwd: ROOT, shell, encoding: "utf8", maxBuffer: Infinity }));
+    return (found as Record<string, unknown>[])
+      .filter(({ dev, devOptional, optional }) => !dev && !devOptional && !optional)
+      .map(({ name }) => name);
+  }
+  expect(refusing("20.19.0", "22.12.0", "24.0.0")).toEqual([]);
+  expect(refusing("18.0.0")).toContain("better-sqlite3");
 });
 
 test("the fingerprint follows edits, new names and deletions, and not dates", () => {

@@ -18,7 +18,8 @@ function installed(binaryIs: string, rebuilt: string) {
     [path.join(driver, "package.json")]: "{}",
     [path.join(driver, "index.js")]: `${prelude} fs.appendFileSync(diary, "tried ");
       module.exports = class { close() {} prepare() { if (fs.readFileSync(binary, "utf8") !== "sound") process.exit(134) } }`,
-    [path.join(root, "npm-cli.js")]: `${prelude} fs.appendFileSync(diary, process.argv[2] + " ");
+    [path.join(root, "npm-cli.js")]:
+      `${prelude} fs.appendFileSync(diary, process.argv[3] + " " + require("path").basename(process.cwd()) + " ");
       fs.writeFileSync(binary, "${rebuilt}")`,
     [path.join(ours, "dist/cli/main.js")]: `exports.main = () => console.log("ran")`,
   };
@@ -38,7 +39,7 @@ function installed(binaryIs: string, rebuilt: string) {
 
 test("an installed copy mends its driver, and tries it again only when it has changed", () => {
   const { command, binary } = installed("faulty", "sound");
-  expect(command()).toMatchObject({ stdout: "ran\n", did: "tried rebuild tried" });
+  expect(command()).toMatchObject({ stdout: "ran\n", did: "tried install better-sqlite3 tried" });
   expect(command()).toMatchObject({ stdout: "ran\n", did: "" });
   utimesSync(binary, 1, 1);
   expect(command()).toMatchObject({ stdout: "ran\n", did: "tried" });
