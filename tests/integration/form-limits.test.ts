@@ -34,6 +34,13 @@ test("a sign-in of over 8 kB, or of no stated length, is refused unread", async 
   expect(await statusWith({})).toBe(411);
 });
 
+test("a sign-in that says that it is JSON, and is not, is refused with the cause", async () => {
+  const headers = { "content-type": "application/json", "content-length": "9" };
+  const request = new NextRequest("http://localhost/api/auth/signout", { method: "POST", headers, body: '{"email":' });
+  const answer = await signIn(request, { params: Promise.resolve({ nextauth: ["signout"] }) });
+  expect([answer.status, await answer.text()]).toEqual([400, "That sign-in request is not valid JSON."]);
+});
+
 test("a class keeps 20 sets of groups, named in up to 40 characters, and can still save over one", async () => {
   const { seat, teacher, classId, sessionId } = await lessonOf("ww");
   await seat();
