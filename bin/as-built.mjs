@@ -1,4 +1,4 @@
-// The command as a running server starts it. It never installs or builds, which would change that server's own files.
+// How a running server has its backups made: without first installing or building, which would change its own files.
 import { launch } from "./bootstrap/launch.mjs";
 
 launch(async () => {

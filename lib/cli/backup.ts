@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import { dataOption } from "@/lib/cli/server-flags";
-import { defaultDataDir } from "@/lib/server/data-folder";
 
 const BACKUP_NOTES = `
 The server may be running. With DATABASE_URL set, the school in PostgreSQL is copied.
@@ -17,7 +16,7 @@ Example:
   numberyard restore school.backup --data /srv/numberyard`;
 
 function onSchool(name: string): Command {
-  return new Command(name).addOption(dataOption({ dataDir: defaultDataDir(), dataVariable: "NUMBERYARD_DATA" }));
+  return new Command(name).addOption(dataOption());
 }
 
 export function backupCommand(): Command {

@@ -1,6 +1,5 @@
 import { Command } from "commander";
 import { withServerFlags, type ServerFlags } from "@/lib/cli/server-flags";
-import { defaultDataDir } from "@/lib/server/data-folder";
 
 const NOTES = `
 Give the flags that the server is started with, so that the link has its address. The server may be running.
@@ -9,7 +8,7 @@ Example:
   numberyard reset-password head@school.org --data /srv/numberyard`;
 
 export function resetPasswordCommand(): Command {
-  return withServerFlags(new Command("reset-password"), { dataDir: defaultDataDir(), dataVariable: "NUMBERYARD_DATA" })
+  return withServerFlags(new Command("reset-password"))
     .description("end a teacher's password, and print a link at which to choose a new one")
     .argument("<email>", "the address that they sign in with")
     .addHelpText("after", NOTES)

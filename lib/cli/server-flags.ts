@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
+import { defaultDataDir } from "@/lib/server/data-folder";
 
 export interface ServerFlags {
   port: number;
@@ -12,6 +13,8 @@ interface Defaults {
   /** Each kind of server has its own, so that the demo never opens a real school's folder by accident. */
   dataVariable: string;
 }
+
+const REAL_SCHOOL: Defaults = { dataDir: defaultDataDir(), dataVariable: "NUMBERYARD_DATA" };
 
 function parsePort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -29,12 +32,12 @@ function parseOrigin(text: string): string {
   throw new InvalidArgumentError("Give an address with nothing after its name, such as https://maths.example.org.");
 }
 
-export function dataOption({ dataDir, dataVariable }: Defaults): Option {
+export function dataOption({ dataDir, dataVariable }: Defaults = REAL_SCHOOL): Option {
   const data = new Option("--data <folder>", "the folder that holds the database");
   return data.env(dataVariable).argParser(notBlank).default(dataDir);
 }
 
-export function withServerFlags(command: Command, defaults: Defaults): Command {
+export function withServerFlags(command: Command, defaults: Defaults = REAL_SCHOOL): Command {
   const port = new Option("--port <number>", "the port to listen on; 0 takes any free one");
   const host = new Option("--host <address>", "listen on this address only; 127.0.0.1 keeps other devices out");
   const publicUrl = new Option("--public-url <address>", "the address from outside the school, for links and emails");

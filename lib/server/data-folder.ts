@@ -41,6 +41,11 @@ export function hasDatabase(dataDir: string): boolean {
   }
 }
 
+export function noDatabaseIn(dataDir: string): Problem {
+  const message = `There is no Numberyard database to read in ${dataDir}: name its folder with --data.`;
+  return new Problem("cannotStart", message);
+}
+
 /** Writes a file for real: permission bits do not tell of a full disk or of Windows' access lists. */
 function proveWritable(dataDir: string): void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });

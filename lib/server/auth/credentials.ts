@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ADMITTED, IN_USE } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
+import type { Enrolment, Pupil } from "@/lib/server/db/generated/client";
 import { guestsAllowed } from "@/lib/server/school/guests";
 import { endOfPass, newGuest, passFor, type Pass } from "./pass";
 import { passwordMatches } from "./passwords";
@@ -23,6 +24,10 @@ async function slowed(account: string, judge: () => Promise<Pass | null> | Pass 
   return { pass };
 }
 
+function passOfPupil({ pupil, classId }: Enrolment & { pupil: Pupil }): Pass {
+  return { kind: "pupil", id: pupil.id, classId, version: pupil.credentialVersion, until: endOfPass("pupil") };
+}
+
 export async function checkTeacher(credentials: unknown): Promise<Verdict> {
   const { data } = teacherCredentials.safeParse(credentials);
   if (!data) return REFUSED;
@@ -42,12 +47,8 @@ export async function checkPupil(credentials: unknown): Promise<Verdict> {
     include: { pupil: true },
   });
   if (!enrolment) return REFUSED;
-  const { pupil, classId } = enrolment;
-  return slowed(pupilAccount(pupil.id), () =>
-    data.pictures === pupil.picturePassword
-      ? { kind: "pupil", id: pupil.id, classId, version: pupil.credentialVersion, until: endOfPass("pupil") }
-      : null,
-  );
+  const isRight = data.pictures === enrolment.pupil.picturePassword;
+  return slowed(pupilAccount(enrolment.pupilId), () => (isRight ? passOfPupil(enrolment) : null));
 }
 
 /** A card's key is too long to guess, so tries are not counted, and it lets in a child who has been locked out. */
@@ -59,11 +60,8 @@ export async function checkCard(credentials: unknown): Promise<Verdict> {
     include: { pupil: true },
   });
   if (!enrolment) return REFUSED;
-  const { pupil, classId } = enrolment;
-  await forgiveTries(pupilAccount(pupil.id));
-  return {
-    pass: { kind: "pupil", id: pupil.id, classId, version: pupil.credentialVersion, until: endOfPass("pupil") },
-  };
+  await forgiveTries(pupilAccount(enrolment.pupilId));
+  return { pass: passOfPupil(enrolment) };
 }
 
 export async function checkGuest(): Promise<Verdict> {

@@ -28,20 +28,13 @@ export async function takeTry(account: string): Promise<{ allowed: boolean; wait
   return db().$transaction(async (tx) => {
     const now = Date.now();
     await tx.signInLimit.deleteMany({ where: { lastFailure: { lt: new Date(now - FORGOTTEN_AFTER_MS) } } });
-    // A write, so that the row is ours until the commit on any database.
-    const before = await tx.signInLimit.upsert({
-      where: { account },
-      create: { account, failures: 0, lastFailure: new Date(now) },
-      update: { failures: { increment: 0 } },
-    });
-    const leftMs = (before.blockedUntil?.getTime() ?? now) - now;
+    const before = await tx.signInLimit.findUnique({ where: { account } });
+    const leftMs = (before?.blockedUntil?.getTime() ?? now) - now;
     if (leftMs > 0) return { allowed: false, waitMs: leftMs };
-    const failures = before.failures + 1;
+    const failures = (before?.failures ?? 0) + 1;
     const waitMs = waitAfter(failures);
-    await tx.signInLimit.update({
-      where: { account },
-      data: { failures, lastFailure: new Date(now), blockedUntil: waitMs > 0 ? new Date(now + waitMs) : null },
-    });
+    const data = { failures, lastFailure: new Date(now), blockedUntil: waitMs > 0 ? new Date(now + waitMs) : null };
+    await tx.signInLimit.upsert({ where: { account }, create: { account, ...data }, update: data });
     return { allowed: true, waitMs };
   });
 }

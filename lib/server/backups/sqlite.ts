@@ -1,8 +1,8 @@
 import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
-import { databaseFile, hasDatabase, openDataFolder, secretFile } from "@/lib/server/data-folder";
-import { isDamage } from "@/lib/server/db/migrate";
+import { databaseFile, hasDatabase, noDatabaseIn, openDataFolder, secretFile } from "@/lib/server/data-folder";
+import { holdsSchool, isDamage } from "@/lib/server/db/migrate";
 import { errorCode } from "@/lib/server/problem";
 import { giveToOwnerOf, hasRoom, refusal, syncFile, syncFolder } from "./files";
 import { newCopy } from "./folder";
@@ -13,10 +13,6 @@ export const SIDE_FILES = ["-wal", "-shm", "-journal"];
 
 /** In sizes of the data: the copy, that copy packed, and some to spare. */
 const ROOM = 1.5;
-
-function holdsSchool(database: Database.Database): boolean {
-  return database.prepare(`SELECT 1 FROM sqlite_schema WHERE name = '_migrations'`).get() !== undefined;
-}
 
 function packOpen(database: Database.Database, dataDir: string, target: string): Promise<void> {
   function snapshot(file: string): string {
@@ -33,11 +29,10 @@ function packOpen(database: Database.Database, dataDir: string, target: string):
 
 /** Copies the school as it is, in whichever version's format. This blocks, so a server has another process do it. */
 export async function backUpSqlite(dataDir: string, target: string): Promise<void> {
-  const absent = refusal(`There is no Numberyard database to read in ${dataDir}: name its folder with --data.`);
-  if (!hasDatabase(dataDir)) throw absent;
+  if (!hasDatabase(dataDir)) throw noDatabaseIn(dataDir);
   const database = new Database(databaseFile(dataDir), { fileMustExist: true });
   try {
-    if (!holdsSchool(database)) throw absent;
+    if (!holdsSchool(database)) throw noDatabaseIn(dataDir);
     await packOpen(database, dataDir, target);
   } catch (error) {
     if (!isDamage(error)) throw error;

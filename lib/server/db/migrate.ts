@@ -67,9 +67,12 @@ export function notUpgraded(database: string, error: unknown): Problem {
   return new Problem("cannotStart", message, { cause: error });
 }
 
+export function holdsSchool(database: Database.Database): boolean {
+  return database.prepare(`SELECT 1 FROM sqlite_schema WHERE name = '_migrations'`).get() !== undefined;
+}
+
 function appliedTo(database: Database.Database): Applied[] {
-  if (!database.prepare(`SELECT 1 FROM sqlite_schema WHERE name = '_migrations'`).get()) return [];
-  return database.prepare<[], Applied>(`SELECT * FROM "_migrations"`).all();
+  return holdsSchool(database) ? database.prepare<[], Applied>(`SELECT * FROM "_migrations"`).all() : [];
 }
 
 function pending(database: Database.Database, migrations: Migration[]): Migration[] {

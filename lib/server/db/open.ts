@@ -1,12 +1,11 @@
 // Apart from `client.ts`, so that pages, which only use the open database, do not bundle the driver.
 import { copyBeforeUpgrade } from "@/lib/server/backups/before-upgrade";
 import { backUpSqlite } from "@/lib/server/backups/sqlite";
-import { databaseFile, hasDatabase, openDataFolder } from "@/lib/server/data-folder";
+import { databaseFile, hasDatabase, noDatabaseIn, openDataFolder } from "@/lib/server/data-folder";
 import { connection } from "@/lib/server/db/client";
 import { PrismaClient } from "@/lib/server/db/generated/client";
 import { isBehind, migrate, readMigrations } from "@/lib/server/db/migrate";
 import { QueuedSqlite } from "@/lib/server/db/queued-sqlite";
-import { Problem } from "@/lib/server/problem";
 import { config, onPostgres, setConfig, type Config } from "@/lib/server/runtime";
 
 /** A whole class may be waiting its turn to write, so Prisma's 2 s of patience is too little. */
@@ -41,12 +40,7 @@ export async function openDatabase(dataDir: string): Promise<void> {
 export async function openSchool(where: Omit<Config, "secret" | "demo">): Promise<void> {
   const { dataDir, databaseUrl } = where;
   // Opening a folder would make a database in it.
-  if (databaseUrl === undefined && !hasDatabase(dataDir)) {
-    throw new Problem(
-      "cannotStart",
-      `There is no Numberyard database to read in ${dataDir}: name its folder with --data.`,
-    );
-  }
+  if (databaseUrl === undefined && !hasDatabase(dataDir)) throw noDatabaseIn(dataDir);
   setConfig({ ...where, secret: openDataFolder(dataDir).secret, demo: false });
   await openDatabase(dataDir);
 }

@@ -8,7 +8,7 @@ import type { TeacherActor } from "@/lib/server/auth/actor";
 import { db } from "@/lib/server/db/client";
 import type { Prisma } from "@/lib/server/db/generated/client";
 import { Problem } from "@/lib/server/problem";
-import { THE_SCHOOL } from "@/lib/server/school/row";
+import { THE_SCHOOL, writeSchool } from "@/lib/server/school/row";
 import { eraseIf } from "./erase";
 import { among, deleteAttempts, deleteDayTotals, inSteps, MATCHES_A_STEP } from "./steps";
 
@@ -82,7 +82,7 @@ export async function setMonthsKept(admin: TeacherActor, period: unknown): Promi
   requireAdmin(admin);
   const { data: keepMonths, error } = periodSchema.safeParse(period);
   if (error) throw new Problem("invalid", error.issues[0]?.message);
-  await db().school.upsert({ where: THE_SCHOOL, create: { ...THE_SCHOOL, keepMonths }, update: { keepMonths } });
+  await writeSchool({ keepMonths });
   return keepMonths;
 }
 

@@ -11,6 +11,7 @@ export interface Provider {
 }
 
 type Environment = Record<string, string | undefined>;
+type Client = Record<"CLIENT_ID" | "CLIENT_SECRET", string>;
 
 const TENANT = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 /** The tenant of everybody's personal accounts, which is no school's. */
@@ -44,32 +45,21 @@ function checkedIssuer(issuer: string): string {
   return refuse("NUMBERYARD_OIDC_ISSUER must be an https address, such as https://login.example.org/realms/school.");
 }
 
+function provider(id: Provider["id"], name: string, issuer: string, client: Client): Provider {
+  return { id, name, issuer, clientId: client.CLIENT_ID, clientSecret: client.CLIENT_SECRET };
+}
+
 /** Those that the environment sets up. A faulty setting is a "cannotStart" problem. */
 export function providers(env: Environment = process.env): Provider[] {
   const google = group(env, "GOOGLE", ["CLIENT_ID", "CLIENT_SECRET"]);
   const microsoft = group(env, "MICROSOFT", ["CLIENT_ID", "CLIENT_SECRET", "TENANT"]);
   const other = group(env, "OIDC", ["CLIENT_ID", "CLIENT_SECRET", "ISSUER"]);
   const otherName = env["NUMBERYARD_OIDC_NAME"]?.trim().slice(0, LONGEST_NAME) || "your school account";
-  const found = [
-    google && ({ id: "google", name: "Google", issuer: "https://accounts.google.com", ...google } as const),
-    microsoft &&
-      ({
-        id: "microsoft",
-        name: "Microsoft",
-        issuer: microsoftIssuer(microsoft.TENANT.toLowerCase()),
-        ...microsoft,
-      } as const),
-    other && ({ id: "oidc", name: otherName, issuer: checkedIssuer(other.ISSUER), ...other } as const),
-  ];
-  return found
-    .filter((each) => each !== null)
-    .map(({ id, name, issuer, CLIENT_ID, CLIENT_SECRET }) => ({
-      id,
-      name,
-      issuer,
-      clientId: CLIENT_ID,
-      clientSecret: CLIENT_SECRET,
-    }));
+  return [
+    google && provider("google", "Google", "https://accounts.google.com", google),
+    microsoft && provider("microsoft", "Microsoft", microsoftIssuer(microsoft.TENANT.toLowerCase()), microsoft),
+    other && provider("oidc", otherName, checkedIssuer(other.ISSUER), other),
+  ].filter((each) => each !== null);
 }
 
 /** What a page may know of them. */

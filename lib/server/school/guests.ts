@@ -2,7 +2,7 @@ import type { TeacherActor } from "@/lib/server/auth/actor";
 import { db } from "@/lib/server/db/client";
 import { Problem } from "@/lib/server/problem";
 import { signals } from "@/lib/server/signals";
-import { THE_SCHOOL } from "./row";
+import { THE_SCHOOL, writeSchool } from "./row";
 
 export async function guestsAllowed(): Promise<boolean> {
   const school = await db().school.findUnique({ where: THE_SCHOOL, select: { guestsAllowed: true } });
@@ -11,7 +11,6 @@ export async function guestsAllowed(): Promise<boolean> {
 
 export async function setGuestsAllowed(admin: TeacherActor, allowed: boolean): Promise<void> {
   if (!admin.isAdmin) throw new Problem("forbidden", "Only the administrator can change this.");
-  const data = { guestsAllowed: allowed };
-  await db().school.upsert({ where: THE_SCHOOL, create: { ...THE_SCHOOL, ...data }, update: data });
+  await writeSchool({ guestsAllowed: allowed });
   if (!allowed) signals().emit("guestsTurnedOff");
 }

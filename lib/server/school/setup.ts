@@ -4,7 +4,7 @@ import { newTeacherRow, teacherActor, type NewTeacher } from "@/lib/server/auth/
 import { db } from "@/lib/server/db/client";
 import { Problem } from "@/lib/server/problem";
 import { config, onPostgres } from "@/lib/server/runtime";
-import { THE_SCHOOL } from "./row";
+import { writeSchool } from "./row";
 
 const SPENT = "This set-up link has been used, or a newer one has been printed since.";
 
@@ -26,8 +26,7 @@ function newToken(): string {
 export async function issueSetupPath(): Promise<string | null> {
   if (await isClaimed()) return null;
   const token = newToken();
-  const data = { setupTokenHash: hashOf(token) };
-  await db().school.upsert({ where: THE_SCHOOL, create: { ...THE_SCHOOL, ...data }, update: data });
+  await writeSchool({ setupTokenHash: hashOf(token) });
   return `/setup?token=${token}`;
 }
 

@@ -4,16 +4,12 @@ import { db, type Transaction } from "@/lib/server/db/client";
 import type { Teacher } from "@/lib/server/db/generated/client";
 import { soughtIdSchema } from "@/lib/server/id";
 import { Problem } from "@/lib/server/problem";
-import { THE_SCHOOL } from "@/lib/server/school/row";
 
 export const ONLY_ADMINS = "Only an administrator can manage the staff.";
 
-/** One change at a time on any database, so that two teachers who remove each other at once do not both go. */
+/** Transactions run one at a time on both databases, so two teachers who remove each other at once do not both go. */
 export function changeStaff<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-  return db().$transaction(async (tx) => {
-    await tx.school.upsert({ where: THE_SCHOOL, create: THE_SCHOOL, update: THE_SCHOOL });
-    return work(tx);
-  });
+  return db().$transaction(work);
 }
 
 /** The administrator is read again, since they may have been removed or reset while their request waited. */
