@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAME_CARDS } from "@/components/games/list";
+import { LEVEL_NAMES } from "@/components/people/level-words";
 import { Picture } from "@/components/people/Picture";
 import { Badge } from "@/components/ui/Badge";
 import type { LivePupil } from "@/lib/server/sessions/view-types";
@@ -34,7 +35,7 @@ export function PupilChip({ pupil, swappable = false, namesGame = false }: Pupil
   const [status, tone] = statusWords(pupil, view.paused);
   const card = match && pupil.status !== "out" ? GAME_CARDS[match.game] : null;
   const about = pupil.placed && isPlacing(view) ? "Placed" : namesGame && card?.name;
-  const line = [about, card?.describeScore(match?.score ?? 0)];
+  const line = [about, card ? card.describeScore(match?.score ?? 0) : LEVEL_NAMES[pupil.level]];
   return (
     <li ref={dropRef} className={clsx("rounded-xl", isOver && "bg-mint/60")}>
       <button
@@ -50,13 +51,18 @@ export function PupilChip({ pupil, swappable = false, namesGame = false }: Pupil
       >
         <Picture id={pupil.avatar} className={clsx("size-7 shrink-0", pupil.status === "away" && "grayscale")} />
         <span className="min-w-0 flex-1 leading-tight">
-          <span className="flex items-center gap-1 font-medium">
-            <bdi className="line-clamp-2 wrap-anywhere">{seatName(view, pupil)}</bdi>
+          <bdi className="line-clamp-2 text-left font-medium wrap-anywhere">{seatName(view, pupil)}</bdi>{" "}
+          <span className="flex items-center gap-1 text-xs text-muted">
             {pupil.level === "gold" && (
-              <Star role="img" aria-label="Gold" className="size-3 shrink-0 fill-gold text-[#a87f12]" />
+              <Star
+                role="img"
+                aria-label="Gold"
+                aria-hidden={!card}
+                className="size-3 shrink-0 fill-gold text-[#a87f12]"
+              />
             )}
-          </span>{" "}
-          <span className="block truncate text-xs text-muted">{line.filter(Boolean).join(" · ")}</span>
+            <span className="truncate">{line.filter(Boolean).join(" · ")}</span>
+          </span>
         </span>{" "}
         <Badge tone={tone}>{status}</Badge>
       </button>

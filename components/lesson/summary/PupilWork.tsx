@@ -23,14 +23,14 @@ interface PupilWorkProps {
 function MatchRow({ pupil, timeZone, strikeOut, match }: PupilWorkProps & { match: PlayedMatch }): ReactNode {
   const title = `${GAME_CARDS[match.game].name} at ${timeOfDay(match.startedAt, timeZone)}`;
   return (
-    <li className="flex items-start justify-between gap-3 rounded-xl bg-paper p-3">
+    <li className="flex items-center justify-between gap-3 rounded-xl bg-paper px-3 py-2">
       <div className="min-w-0">
         <p>
           <span className="font-medium">{title}</span>{" "}
           {!match.struckOut && <span className="text-muted">· {countOf(match.attempts, "attempt")}</span>}{" "}
           {match.paired && <Badge>In a pair</Badge>}
         </p>
-        <ul className="mt-1 flex flex-wrap gap-x-5 gap-y-1 font-display text-base">
+        <ul className="mt-1 flex flex-wrap gap-x-5 gap-y-1 font-display text-base empty:hidden">
           {match.made.map(({ target, solution }, index) => (
             <li key={index}>{solution === null || solution === String(target) ? target : `${solution} = ${target}`}</li>
           ))}

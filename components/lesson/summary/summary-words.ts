@@ -25,6 +25,7 @@ export function namesOf({ pupils }: Summary, ids: readonly string[]): string {
 }
 
 export function openingSentences({ pupils, absent, figures, endedAt }: Summary): string[] {
+  if (pupils.length === 0) return [endedAt ? "Nobody joined this lesson." : "Nobody has joined yet."];
   const who = `${pupils.length} of ${countOf(pupils.length + absent.length, "pupil")} took part`;
   if (figures.practisedMs === null) return [`${who}, and ${endedAt ? "no work was done" : "there is no work yet"}.`];
   // A pair's target is in both their lists, and was made once.

@@ -103,7 +103,7 @@ export default async function LessonPage({ params, searchParams }: Props): Promi
               groupings={plans.groupings}
               start={startLesson}
             />
-            {past}
+            <div className="max-lg:order-last">{past}</div>
           </div>
           <div className="contents lg:grid lg:grid-cols-1 lg:gap-4">
             <QuickStarts {...{ classId, last, earlyLearners, hadTournament, repeatLesson, placeClass }} />
