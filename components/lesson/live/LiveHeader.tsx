@@ -6,8 +6,9 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Hidden } from "@/components/ui/Hidden";
 import { Notice } from "@/components/ui/Notice";
-import { Clock } from "../controls/Clock";
+import { clockWords } from "../controls/clock-words";
 import { PauseButton } from "../controls/PauseButton";
+import { useTimeLeft } from "../controls/use-time-left";
 import { isPlacing, lessonDetails, lessonTitle } from "../lesson-words";
 import { useLive } from "./context";
 
@@ -15,6 +16,11 @@ const ACTIVITIES = [
   { id: "challenge", name: "Class challenge", Icon: Lightbulb },
   { id: "tournament", name: "Tournament", Icon: Trophy },
 ];
+
+/** Not a `Clock`, since a timer is left out of the name of the button that it is in. */
+function TimeLeft(time: { leftMs: number; running: boolean }): ReactNode {
+  return <span className="min-w-[4.75rem] text-left tabular-nums">{clockWords(useTimeLeft(time))} left</span>;
+}
 
 export function LiveHeader(): ReactNode {
   const { view, classId, control, open, actions } = useLive();
@@ -81,11 +87,7 @@ export function LiveHeader(): ReactNode {
         <Button {...tool} onClick={() => open({ dialog: "limit" })}>
           <Timer aria-hidden />
           <span className={leftMs === null ? undefined : "sr-only"}>Time limit</span>
-          {leftMs !== null && (
-            <span className="min-w-[4.75rem] text-left">
-              <Clock time={{ leftMs, running: !paused && !inLobby }} /> left
-            </span>
-          )}
+          {leftMs !== null && <TimeLeft leftMs={leftMs} running={!paused && !inLobby} />}
         </Button>
         <Button {...tool} className="lg:ml-auto" onClick={() => open({ dialog: "projector" })}>
           <Presentation aria-hidden />
