@@ -65,7 +65,7 @@ async function expectMissedFacts(page: Page, tallies: Tally[]) {
   const listed = page.getByRole("listitem").filter({ hasText: /missed in \d+ of/ });
   const shown = (await listed.allInnerTexts()).map((text) => {
     const [heading, said] = plain(text).split(" Said ") as [string, string];
-    const answers = [...said.matchAll(/(\d+ \S \d+ = \d+)(?:, (\d+) times)?/g)];
+    const answers = [...said.replaceAll("twice", "2 times").matchAll(/(\d+ \S \d+ = \d+)(?:, (\d+) times)?/g)];
     return {
       fact: factIn(heading),
       missed: found(/missed in (\d+ of \d+)/, heading),
