@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { HOUR_MS } from "@/lib/learning/durations";
-import { ADMITTED } from "@/lib/server/classes/access";
 import { db } from "@/lib/server/db/client";
+import { Prisma, type Teacher } from "@/lib/server/db/generated/client";
+import { select } from "@/lib/server/db/sql";
 import { guestsAllowed } from "@/lib/server/school/guests";
 import type { Actor, GuestActor } from "./actor";
 import { teacherActor } from "./teachers";
@@ -54,6 +55,7 @@ export async function passFor(actor: Actor): Promise<Pass> {
   return { kind: "pupil", id, until, version: credentialVersion, classId, ...(lessonId && { lessonId }) };
 }
 
+/** Asked at every request, and again and again of every socket, so it is in raw SQL. */
 export async function actorOfPass(pass: Pass): Promise<Actor | null> {
   if (pass.until <= Date.now()) return null;
   const { id } = pass;
@@ -61,19 +63,23 @@ export async function actorOfPass(pass: Pass): Promise<Actor | null> {
     case "guest":
       return (await guestsAllowed()) ? { kind: "guest", id } : null;
     case "teacher": {
-      const teacher = await db().teacher.findFirst({
-        where: { id, credentialVersion: pass.version },
-        select: { id: true, name: true, isAdmin: true },
-      });
+      const [teacher = null] = await select<Pick<Teacher, "id" | "name" | "isAdmin">>(
+        db(),
+        Prisma.sql`SELECT "id", "name", "isAdmin" FROM "Teacher" WHERE "id" = ${id} AND "credentialVersion" = ${pass.version}`,
+      );
       return teacher && teacherActor(teacher);
     }
     case "pupil": {
       const { classId, lessonId } = pass;
       if (lessonId && (await db().session.count({ where: { id: lessonId, endedAt: null } })) === 0) return null;
-      const pupil = await db().pupil.findFirst({
-        where: { id, credentialVersion: pass.version, enrolments: { some: { classId, ...ADMITTED } } },
-        select: { name: true },
-      });
+      // The last line is `ADMITTED`.
+      const [pupil = null] = await select<{ name: string }>(
+        db(),
+        Prisma.sql`SELECT p."name" FROM "Pupil" AS p
+          JOIN "Enrolment" AS e ON e."pupilId" = p."id" JOIN "Class" AS c ON c."id" = e."classId"
+          WHERE p."id" = ${id} AND p."credentialVersion" = ${pass.version} AND c."id" = ${classId}
+            AND e."removedAt" IS NULL AND c."archivedAt" IS NULL AND c."deletedAt" IS NULL`,
+      );
       return pupil && { kind: "pupil", id, name: pupil.name, classId, ...(lessonId && { lessonId }) };
     }
   }

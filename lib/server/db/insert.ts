@@ -1,5 +1,6 @@
 import type { Transaction } from "@/lib/server/db/client";
 import { Prisma } from "@/lib/server/db/generated/client";
+import { write } from "@/lib/server/db/sql";
 import { inChunks } from "@/lib/server/learning/bulk";
 
 type Row = Record<string, string | number | boolean | Date | null>;
@@ -16,7 +17,7 @@ function statementsFor(table: Prisma.ModelName, rows: readonly Row[]): Prisma.Sq
 
 /** For the busiest tables. Prisma compiles each `createMany` afresh, which costs several times the writing. */
 export async function insertRows(tx: Transaction, table: Prisma.ModelName, rows: readonly Row[]): Promise<void> {
-  for (const statement of statementsFor(table, rows)) await tx.$executeRaw(statement);
+  for (const statement of statementsFor(table, rows)) await write(tx, statement);
 }
 
 /** The same for a table that numbers its rows. The ids are in the order of `rows`. */
@@ -27,7 +28,7 @@ export async function insertNumbered(
 ): Promise<number[]> {
   const ids: number[] = [];
   for (const statement of statementsFor(table, rows)) {
-    const stored = await tx.$queryRaw<{ id: number | bigint }[]>`${statement} RETURNING "id"`;
+    const stored = await write<{ id: number | bigint }>(tx, Prisma.sql`${statement} RETURNING "id"`);
     ids.push(...stored.map(({ id }) => Number(id)));
   }
   // Ids rise in the order in which the rows were given, whatever order they come back in.

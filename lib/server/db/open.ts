@@ -6,6 +6,7 @@ import { connection } from "@/lib/server/db/client";
 import { PrismaClient } from "@/lib/server/db/generated/client";
 import { isBehind, migrate, readMigrations } from "@/lib/server/db/migrate";
 import { QueuedSqlite } from "@/lib/server/db/queued-sqlite";
+import { directSqlite } from "@/lib/server/db/sql";
 import { config, onPostgres, setConfig, type Config } from "@/lib/server/runtime";
 
 /** A whole class may be waiting its turn to write, so Prisma's 2 s of patience is too little. */
@@ -17,7 +18,10 @@ async function openSqlite(dataDir: string): Promise<PrismaClient> {
   migrate(file, migrations);
   const adapter = new QueuedSqlite({ url: `file:${file}` });
   // Any other format of errors takes a stack trace at every query.
-  return new PrismaClient({ adapter, transactionOptions: TRANSACTION_OPTIONS, errorFormat: "minimal" });
+  const client = new PrismaClient({ adapter, transactionOptions: TRANSACTION_OPTIONS, errorFormat: "minimal" });
+  await client.$connect();
+  if (adapter.direct) directSqlite.set(adapter.direct);
+  return client;
 }
 
 async function openShared(url: string, dataDir: string): Promise<PrismaClient> {
@@ -48,5 +52,6 @@ export async function openSchool(where: Omit<Config, "secret" | "demo">): Promis
 export async function closeDatabase(): Promise<void> {
   const client = connection.peek();
   connection.clear();
+  directSqlite.clear();
   await client?.$disconnect();
 }

@@ -1,8 +1,8 @@
 import { setTimeout as rest } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import type { Database } from "better-sqlite3";
+import { DirectSqlite } from "@/lib/server/db/direct";
 import { transactionEnded } from "@/lib/server/db/ended";
-import { keepStatements } from "@/lib/server/db/statements";
+import { clientOf, keepStatements } from "@/lib/server/db/statements";
 import { troubleOf } from "@/lib/server/db/trouble";
 import { Turns } from "@/lib/server/db/turns";
 
@@ -44,7 +44,7 @@ async function takeWriteLock(adapter: Adapter): Promise<void> {
 
 /** A transaction passes on its turn as it ends, and takes no statement after that, or after SQLite has ended it. */
 function keepWithin(transaction: Transaction, adapter: Adapter, release: () => void): void {
-  const { client } = adapter as Adapter & { client: Database };
+  const client = clientOf(adapter);
   const query = transaction.queryRaw.bind(transaction);
   const execute = transaction.executeRaw.bind(transaction);
   const commit = transaction.commit.bind(transaction);
@@ -61,7 +61,7 @@ function keepWithin(transaction: Transaction, adapter: Adapter, release: () => v
   transaction.rollback = () => endAbandonedTransaction(adapter).then(rollback).finally(end);
 }
 
-function queueQueries(adapter: Adapter): void {
+function queueQueries(adapter: Adapter, direct: DirectSqlite): void {
   const turns = new Turns();
   const query = adapter.queryRaw.bind(adapter);
   const execute = adapter.executeRaw.bind(adapter);
@@ -75,6 +75,7 @@ function queueQueries(adapter: Adapter): void {
 
   async function beginInTurn(isolation: Parameters<typeof begin>[0]): ReturnType<typeof begin> {
     const release = await turns.take();
+    direct.begun();
     try {
       const transaction = await begin(isolation);
       keepWithin(transaction, adapter, release);
@@ -95,6 +96,9 @@ function queueQueries(adapter: Adapter): void {
  * so an acknowledged write can be rolled back with a stranger's. Here it waits for that transaction to end.
  */
 export class QueuedSqlite extends PrismaBetterSqlite3 {
+  /** Set once it has connected. */
+  direct: DirectSqlite | undefined;
+
   override async connect(): Promise<Adapter> {
     const adapter = await super.connect();
     // What is deleted is overwritten, and not left in the file for whoever reads its bytes.
@@ -104,8 +108,11 @@ export class QueuedSqlite extends PrismaBetterSqlite3 {
     await adapter.executeScript("PRAGMA checkpoint_fullfsync = ON");
     await adapter.executeScript("PRAGMA busy_timeout = 0");
     adapter.getConnectionInfo = () => ({ maxBindValues: MOST_VALUES, supportsRelationJoins: false });
+    // Moves write the same pages again and again, and a checkpoint copies each only once. The default is 1,000.
+    await adapter.executeScript("PRAGMA wal_autocheckpoint = 4000");
     keepStatements(adapter);
-    queueQueries(adapter);
+    this.direct = new DirectSqlite(clientOf(adapter));
+    queueQueries(adapter, this.direct);
     return adapter;
   }
 }

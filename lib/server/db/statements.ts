@@ -33,13 +33,15 @@ function reusable(statement: Statement): Prepared {
   };
 }
 
-/** Prisma's adapter prepares each statement afresh, which costs more than running it, and leaves it to the collector. */
-export function keepStatements(adapter: object): void {
-  const { client } = adapter as { client: Database };
-  const kept = new Map<string, Prepared>();
-  const driver = Object.getPrototypeOf(client) as Database;
-  function prepareOnce(sql: string): Prepared {
-    const statement = kept.get(sql) ?? reusable(driver.prepare.call(client, sql));
+/** Prepares a statement once, for as long as it goes on being used. */
+export class KeptStatements<Kept> {
+  private readonly kept = new Map<string, Kept>();
+
+  constructor(private readonly prepare: (sql: string) => Kept) {}
+
+  get(sql: string): Kept {
+    const { kept } = this;
+    const statement = kept.get(sql) ?? this.prepare(sql);
     // The least lately used comes first.
     kept.delete(sql);
     // Some pragmas act as they are prepared.
@@ -47,5 +49,16 @@ export function keepStatements(adapter: object): void {
     if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? "");
     return statement;
   }
-  Object.assign(client, { prepare: prepareOnce });
+}
+
+export function clientOf(adapter: object): Database {
+  return (adapter as { client: Database }).client;
+}
+
+/** Prisma's adapter prepares each statement afresh, which costs more than running it, and leaves it to the collector. */
+export function keepStatements(adapter: object): void {
+  const client = clientOf(adapter);
+  const driver = Object.getPrototypeOf(client) as Database;
+  const kept = new KeptStatements((sql) => reusable(driver.prepare.call(client, sql)));
+  Object.assign(client, { prepare: (sql: string) => kept.get(sql) });
 }

@@ -5,6 +5,7 @@ import { singleton } from "@/lib/server/runtime";
 const REMEMBERED_MS = 2500;
 
 interface DriverError {
+  code?: unknown;
   cause?: { originalCode?: unknown };
 }
 
@@ -13,7 +14,7 @@ const disk = singleton("disk", () => ({ failedAt: -Infinity }));
 /** Why the database refused, by SQLite's or PostgreSQL's own code. Prisma wraps some of its driver's errors. */
 export function troubleOf(error: unknown): SavingTrouble {
   const thrown = error as (DriverError & { meta?: { driverAdapterError?: DriverError } }) | null | undefined;
-  const code = String((thrown?.meta?.driverAdapterError ?? thrown)?.cause?.originalCode);
+  const code = String((thrown?.meta?.driverAdapterError ?? thrown)?.cause?.originalCode ?? thrown?.code);
   if (/^(SQLITE_FULL|SQLITE_IOERR|53100|58030)/.test(code)) return "disk";
   return /^(SQLITE_BUSY|55P03)/.test(code) ? "locked" : "database";
 }

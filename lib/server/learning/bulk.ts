@@ -1,12 +1,15 @@
 import type { Transaction } from "@/lib/server/db/client";
 import { Prisma } from "@/lib/server/db/generated/client";
+import { write } from "@/lib/server/db/sql";
 
 /** The most values that any build of SQLite takes in one statement. */
 const MAX_VARIABLES = 999;
 
 export function inChunks<Item>(items: readonly Item[], variablesEach: number): Item[][] {
   const size = Math.floor(MAX_VARIABLES / variablesEach);
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+  const chunks: Item[][] = [];
+  for (let at = 0; at < items.length; at += size) chunks.push(items.slice(at, at + size));
+  return chunks;
 }
 
 type Row<Column extends string> = Record<Column, string | number | null>;
@@ -33,7 +36,7 @@ export function upserter<Key extends string, Value extends string>(
       .sort((a, b) => (a.name < b.name ? -1 : 1));
     for (const chunk of inChunks(sorted, columns.length)) {
       const tuples = chunk.map(({ row }) => Prisma.sql`(${Prisma.join(columns.map((column) => row[column]))})`);
-      await tx.$executeRaw`${insert} ${Prisma.join(tuples)} ${orUpdate}`;
+      await write(tx, Prisma.sql`${insert} ${Prisma.join(tuples)} ${orUpdate}`);
     }
   };
 }

@@ -15,15 +15,16 @@ const addToSkills = upserter("SkillTotal", [...KEYS, "skill"], ["tries", "triesR
 export async function rollDays(tx: Transaction, attempts: readonly DatedAttempt[]): Promise<void> {
   const days = new Map<string, Key & Totals>();
   const skills = new Map<string, Key & { skill: Skill; tries: number; triesRight: number }>();
-  for (const { attempt, practisedMs, paired, ...key } of attempts) {
+  for (const { attempt, practisedMs, paired, classId, day, pupilId, game, mode, level } of attempts) {
+    const key = { classId, day, pupilId, game, mode, level };
     const name = KEYS.map((column) => key[column]).join("\n");
     const [before, added] = [days.get(name), totalsOf(attempt, practisedMs, paired)];
-    days.set(name, { ...key, ...(before ? sumTotals([before, added]) : added) });
+    days.set(name, Object.assign(before ? sumTotals([before, added]) : added, key));
 
     const tried = paired ? null : skillTried(attempt);
     if (!tried) continue;
     const skillName = `${name}\n${tried.skill}`;
-    const row = skills.get(skillName) ?? { ...key, skill: tried.skill, tries: 0, triesRight: 0 };
+    const row = skills.get(skillName) ?? { skill: tried.skill, tries: 0, triesRight: 0, ...key };
     skills.set(skillName, { ...row, tries: row.tries + 1, triesRight: row.triesRight + Number(tried.right) });
   }
   await addToDays(tx, [...days.values()]);

@@ -2,6 +2,7 @@ import { afterTry, noteStatus } from "@/lib/learning/fact-status";
 import { factTried } from "@/lib/learning/learner";
 import type { Transaction } from "@/lib/server/db/client";
 import { Prisma, type PupilFact, type SecureDay } from "@/lib/server/db/generated/client";
+import { select } from "@/lib/server/db/sql";
 import { inChunks, upserter } from "./bulk";
 import { readFactRecord, readHistory, writeTries, type DatedAttempt } from "./stored";
 
@@ -17,9 +18,9 @@ async function storedFacts(tx: Transaction, keys: readonly Key[]): Promise<Map<s
   for (const chunk of inChunks(keys, 2)) {
     const wanted = Prisma.join(chunk.map(({ pupilId, fact }) => Prisma.sql`(${pupilId}, ${fact})`));
     // A join, since SQLite would scan the whole table for a list of pairs after IN.
-    const rows = await tx.$queryRaw<PupilFact[]>`
+    const rows = await select<PupilFact>(tx, Prisma.sql`
       SELECT known.* FROM (VALUES ${wanted}) AS wanted
-      JOIN "PupilFact" AS known ON known."pupilId" = wanted.column1 AND known."fact" = wanted.column2`;
+      JOIN "PupilFact" AS known ON known."pupilId" = wanted.column1 AND known."fact" = wanted.column2`);
     for (const row of rows) stored.set(nameOf(row), row);
   }
   return stored;
@@ -28,7 +29,7 @@ async function storedFacts(tx: Transaction, keys: readonly Key[]): Promise<Map<s
 export async function rollFacts(tx: Transaction, attempts: readonly DatedAttempt[]): Promise<void> {
   const tries = attempts.flatMap(({ pupilId, day, attempt }) => {
     const tried = factTried(attempt);
-    return tried ? [{ ...tried, pupilId, day, answerMs: attempt.kind === "step" ? attempt.answerMs : undefined }] : [];
+    return tried ? [{ pupilId, day, answerMs: attempt.kind === "step" ? attempt.answerMs : undefined, ...tried }] : [];
   });
   const rows = await storedFacts(tx, tries);
   const secured = new Map<string, SecureDay>();

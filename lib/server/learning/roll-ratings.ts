@@ -8,7 +8,7 @@ const writeRatings = upserter("PupilRating", ["pupilId"], ["rating", "deals", "r
 const writeDays = upserter("RatingDay", ["pupilId", "day"], ["rating"], "replace");
 
 export async function rollRatings(tx: Transaction, attempts: readonly DatedAttempt[]): Promise<void> {
-  const deals = attempts.flatMap(({ attempt, ...rest }) => (isRated(attempt) ? [{ ...rest, attempt }] : []));
+  const deals = attempts.flatMap(({ attempt, ...rest }) => (isRated(attempt) ? [{ attempt, ...rest }] : []));
   if (deals.length === 0) return;
   const standings = await standingsOf(tx, [...new Set(deals.map(({ pupilId }) => pupilId))]);
   const days = new Map<string, RatingDay>();

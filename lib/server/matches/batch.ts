@@ -5,6 +5,7 @@ import { advance, type TableInput } from "@/lib/games/table/advance";
 import { openTable } from "@/lib/games/table/table";
 import type { Work } from "@/lib/games/table/turn";
 import type { Transaction } from "@/lib/server/db/client";
+import { insertRows } from "@/lib/server/db/insert";
 import { freshSeed } from "@/lib/server/fresh-seed";
 import { seatedLearners } from "@/lib/server/learning/seated";
 import { creditHomework, creditsOf, topicOf, type Credit } from "@/lib/server/homework/credit";
@@ -53,17 +54,16 @@ export class Batch {
   }
 
   /** Deals a match, and answers its id. The caller has checked that these people may play. */
-  async open({ game, mode, settings, players, classId, sessionId }: MatchPlan): Promise<string> {
+  async open({ game, mode, settings, players, classId = null, sessionId = null }: MatchPlan): Promise<string> {
     const id = randomBytes(12).toString("hex");
     const seats = players.map((player, seat) => seatFor(player, seat, players));
     const rows = players.flatMap((player, seat) => ("holder" in player ? [seatRowFor(player, id, seat)] : []));
     const learners = classId && gameOf(game).about.adapts?.(settings) ? await this.learnersAtStart(classId, rows) : {};
     const table = openTable(gameOf(game), settings, seats, freshSeed(), learners);
     const now = new Date(this.wall);
-    await this.tx.match.createMany({
-      data: { id, game, mode, classId, sessionId, state: JSON.stringify(table), createdAt: now, updatedAt: now },
-    });
-    await this.tx.seat.createMany({ data: rows });
+    const state = JSON.stringify(table);
+    await insertRows(this.tx, "Match", [{ id, game, mode, classId, sessionId, state, createdAt: now, updatedAt: now }]);
+    await insertRows(this.tx, "Seat", rows);
     return id;
   }
 
@@ -99,7 +99,7 @@ export class Batch {
     const seat = seatFor(person, chairs.length, []);
     if (this.send(match, { type: "join", seat, replacesBot })) return false;
     const row = seatRowFor(person, match.id, seat.id);
-    await this.tx.seat.createMany({ data: row });
+    await insertRows(this.tx, "Seat", [row]);
     match.seats.push(row);
     return true;
   }

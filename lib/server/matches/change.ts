@@ -1,4 +1,5 @@
 import { db } from "@/lib/server/db/client";
+import { directSqlite } from "@/lib/server/db/sql";
 import { noteFailedWrite } from "@/lib/server/db/trouble";
 import { isProblem, Problem } from "@/lib/server/problem";
 import { Batch } from "./batch";
@@ -10,6 +11,7 @@ const BEATEN = "The game moved on at that moment. Try again.";
 /** One transaction, which `work` must end by saving the batch. */
 export async function inBatch<Value>(work: (batch: Batch) => Promise<Value>): Promise<Value> {
   const committed = db().$transaction(async (tx) => {
+    directSqlite.peek()?.claim(tx);
     const begun = new Batch(tx, Date.now());
     await keepLease(begun);
     return [begun, await work(begun)] as const;

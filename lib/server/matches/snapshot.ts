@@ -4,6 +4,8 @@ import { readClock } from "@/lib/games/table/clock";
 import type { MatchSnapshot, SeatedPlayer } from "@/lib/live/protocol";
 import { shortNames } from "@/lib/roster/display-names";
 import { db } from "@/lib/server/db/client";
+import { Prisma, type Pupil } from "@/lib/server/db/generated/client";
+import { select } from "@/lib/server/db/sql";
 import type { StoredMatch } from "./stored";
 
 /** The pupils at a table by id, named as their classmates know them. */
@@ -17,10 +19,11 @@ export async function facesAt(match: StoredMatch): Promise<Faces> {
   const { classId } = match;
   const seated = pupilIdsOf(match);
   if (classId === null || seated.length === 0) return new Map();
-  const pupils = await db().pupil.findMany({
-    where: { OR: [{ id: { in: seated } }, { enrolments: { some: { classId, removedAt: null } } }] },
-    select: { id: true, name: true, avatar: true },
-  });
+  const pupils = await select<Pick<Pupil, "id" | "name" | "avatar">>(
+    db(),
+    Prisma.sql`SELECT "id", "name", "avatar" FROM "Pupil" WHERE "id" IN (${Prisma.join(seated)})
+      OR "id" IN (SELECT "pupilId" FROM "Enrolment" WHERE "classId" = ${classId} AND "removedAt" IS NULL)`,
+  );
   const names = shortNames(pupils);
   const here = pupils.filter(({ id }) => seated.includes(id));
   return new Map(here.map(({ id, name, avatar }) => [id, { name: names.get(id) ?? name, avatar }]));

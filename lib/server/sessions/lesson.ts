@@ -10,6 +10,7 @@ import type { Participant, Pupil, Session } from "@/lib/server/db/generated/clie
 import type { Batch } from "@/lib/server/matches/batch";
 import type { PersonPlan } from "@/lib/server/matches/plan";
 import { holderOf, type StoredMatch } from "@/lib/server/matches/stored";
+import { participantsOf, registerOf } from "./roll";
 
 /** A pupil who has joined a live session. */
 export interface LessonPupil {
@@ -70,14 +71,15 @@ export function profileIn(session: Session, row: Participant | undefined, own: P
 }
 
 export async function loadLesson(batch: Batch, session: Session): Promise<Lesson> {
-  const rows = await batch.tx.participant.findMany({
-    where: { sessionId: session.id },
-    include: { pupil: { include: { enrolments: { where: { classId: session.classId, removedAt: null } } } } },
-    orderBy: [{ joinedAt: "asc" }, { pupilId: "asc" }],
-  });
+  const rows = await participantsOf(batch.tx, session.id);
+  const register = new Map((await registerOf(batch.tx, session.classId)).map((pupil) => [pupil.id, pupil]));
+  const goneIds = rows.flatMap(({ pupilId }) => (register.has(pupilId) ? [] : pupilId));
+  const gone = goneIds.length > 0 ? await batch.tx.pupil.findMany({ where: { id: { in: goneIds } } }) : [];
   const matches = await batch.load(rows.flatMap(({ matchId }) => matchId ?? []));
-  const everyone = rows.map(({ pupil, ...row }): LessonPupil => {
-    const { id } = pupil;
+  const everyone = rows.flatMap((row): LessonPupil | [] => {
+    const id = row.pupilId;
+    const pupil = register.get(id) ?? gone.find((each) => each.id === id);
+    if (!pupil) return [];
     const own = ownProfile(pupil);
     const match = matches.find((each) => each.id === row.matchId) ?? null;
     const partnerId = rows.find(({ sharesWith }) => sharesWith === id)?.pupilId ?? null;
@@ -88,7 +90,7 @@ export async function loadLesson(batch: Batch, session: Session): Promise<Lesson
       match,
       waitingSince: match ? null : (row.waitingSince?.getTime() ?? 0),
       ownLevel: own.level,
-      enrolled: pupil.enrolments.length > 0,
+      enrolled: register.has(id),
       row,
     };
   });

@@ -1,5 +1,6 @@
 import { gameOf } from "@/lib/games/settings-for";
-import type { Participant } from "@/lib/server/db/generated/client";
+import { Prisma, type Participant } from "@/lib/server/db/generated/client";
+import { select } from "@/lib/server/db/sql";
 import type { Batch } from "@/lib/server/matches/batch";
 import type { MatchPlan } from "@/lib/server/matches/plan";
 import { seatsHeld, type StoredMatch } from "@/lib/server/matches/stored";
@@ -63,7 +64,7 @@ export async function withdraw(batch: Batch, lesson: Lesson, pupils: LessonPupil
 }
 
 export async function openMatches(batch: Batch, sessionId: string): Promise<StoredMatch[]> {
-  const open = await batch.tx.match.findMany({ where: { sessionId, finishedAt: null }, select: { id: true } });
+  const open = await select<{ id: string }>(batch.tx, Prisma.sql`SELECT "id" FROM "Match" WHERE "sessionId" = ${sessionId} AND "finishedAt" IS NULL ORDER BY "id"`);
   return batch.load(open.map(({ id }) => id));
 }
 

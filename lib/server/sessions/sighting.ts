@@ -5,10 +5,11 @@ import type { Participant, Pupil, Session } from "@/lib/server/db/generated/clie
 import { loadShared } from "@/lib/server/matches/stored";
 import { beginWork, followWork, stillHolds, type FollowedWork } from "./follow-work";
 import { glanceAt, type Glance } from "./glance";
+import { participantsOf, registerOf } from "./roll";
 import type { Sight } from "./view-pupil";
 
-/** A roll is read again this often in any case, since another program can change it and send no signal. */
-const ROLL_MS = 5000;
+/** A roll is read again this often in any case, as a guard against a change that sent no signal. */
+const ROLL_MS = 30_000;
 
 /** Who is in a lesson, and where. Moves do not change it. */
 interface Roll {
@@ -23,9 +24,8 @@ export interface Sighting extends Sight, Roll {
 }
 
 async function readRoll({ id: sessionId, classId }: Session, readAt: number): Promise<Roll> {
-  const enrolled = { enrolments: { some: { classId, removedAt: null } } };
-  const register = (await db().pupil.findMany({ where: enrolled })).sort(byName);
-  const rows = await db().participant.findMany({ where: { sessionId, pupil: enrolled }, orderBy: { joinedAt: "asc" } });
+  const register = (await registerOf(db(), classId)).sort(byName);
+  const rows = (await participantsOf(db(), sessionId)).filter(({ pupilId }) => register.some(({ id }) => id === pupilId));
   return { register, names: shortNames(register), rows, readAt };
 }
 
@@ -39,13 +39,18 @@ async function readGlances(rows: Participant[], wall: number, last?: Sighting): 
   );
 }
 
+/** Whether nothing but its matches and attempts need be read again, if only moves have been made since. */
+export function isRecent(last: Sighting): boolean {
+  return Math.abs(Date.now() - last.readAt) < ROLL_MS;
+}
+
 /** Loads all that the live view shows. Given the last sighting, it reads little but what is new. */
 export async function sightOf(session: Session, last?: Sighting, onlyMoves: boolean = false): Promise<Sighting> {
   const wall = Date.now();
-  const kept = onlyMoves && last && Math.abs(wall - last.readAt) < ROLL_MS ? last : undefined;
-  const roll = kept ?? (await readRoll(session, wall));
-  const glances = await readGlances(roll.rows, wall, last);
+  const kept = onlyMoves && last && isRecent(last) ? last : undefined;
+  const { register, names, rows, readAt } = kept ?? (await readRoll(session, wall));
+  const glances = await readGlances(rows, wall, last);
   const follows = last && (kept ?? (await stillHolds(session.id, last.work)));
   const work = follows ? await followWork(session.id, wall, last.work) : await beginWork(session.id, wall);
-  return { ...roll, session, wall, glances, work };
+  return { register, names, rows, readAt, session, wall, glances, work };
 }

@@ -10,7 +10,7 @@ import type { Feed } from "@/lib/server/live/feed";
 import { earlyPlanOf } from "./early";
 import { headingOf, sessionOf } from "./past";
 import { seatingSchema, seatsFor } from "./room";
-import { sightOf, type Sighting } from "./sighting";
+import { isRecent, sightOf, type Sighting } from "./sighting";
 import { viewPupil, type Sight } from "./view-pupil";
 import type { LessonView, LiveTable } from "./view-types";
 
@@ -39,12 +39,12 @@ function timeLeft({ activity, minutes, endsAt, pausedAt }: Session, wall: number
 }
 
 function viewOf(sight: Sighting): LessonView & { classId: string } {
-  const { session, wall, register, names, work } = sight;
+  const { session, wall, rows, glances, register, names, work } = sight;
   const { classId, activity, pausedAt, tableSize, earlyTableSize, stayTogether } = session;
   const workOf = grouped(work.rows, ({ pupilId }) => pupilId);
   const seen = register.map((pupil) => {
     const own = { answeredAt: work.answeredAt, rows: workOf.get(pupil.id) ?? [] };
-    return viewPupil({ ...sight, work: own }, pupil, names.get(pupil.id) ?? pupil.name);
+    return viewPupil({ session, wall, rows, glances, work: own }, pupil, names.get(pupil.id) ?? pupil.name);
   });
   const heading = headingOf(session);
   return {
@@ -75,7 +75,9 @@ export const lessonFeed: Feed<{ sessionId: string }, LessonView & { classId: str
     return {
       async read(actor, { sessionId }, stale) {
         const onlyMoves = stale !== null && [...stale].every((topic) => topic === `session:${sessionId}`);
-        last = await sightOf(await sessionOf(asTeacher(actor), sessionId), last, onlyMoves);
+        // A teacher who loses the class is disconnected, so between moves the session need not be asked for again.
+        const session = onlyMoves && last && isRecent(last) ? last.session : await sessionOf(asTeacher(actor), sessionId);
+        last = await sightOf(session, last, onlyMoves);
         return viewOf(last);
       },
     };
