@@ -74,7 +74,9 @@ test.each(["websocket", "polling"])("a flood by %s is cut off and kept out, and 
   for (let sent = 0; sent < TRAFFIC.points - 50; sent++) flooder.socket.emit("unwatch", 1);
   expect(await flooder.send(stray())).toEqual(NOT_FOUND);
 
-  const flood = setInterval(() => Array.from({ length: 100 }, () => flooder.socket.emit("junk", "x".repeat(9000))), 5);
+  // A poll holds three large messages, and a slow machine cannot make enough polls in a second. It holds 2,000 small ones.
+  const [length, junk] = transport === "polling" ? [2500, ""] : [100, "x".repeat(9000)];
+  const flood = setInterval(() => Array.from({ length }, () => flooder.socket.emit("junk", junk)), 50);
   await closed(flooder).finally(() => clearInterval(flood));
   await expect(live.connect(amara, options)).rejects.toThrow();
   expect(await other.send(stray())).toEqual(NOT_FOUND);
@@ -191,7 +193,7 @@ test("seeded fuzz: every message gets a result or a named refusal, and nothing i
     return ["move", { matchId: latest.id, seat: 0, moveId: crypto.randomUUID(), question, move: sent }] as const;
   });
   const watch = fc.tuple(fc.constant("watch"), fc.record({ id: fc.integer({ min: 90, max: 93 }), feed, params: junk }));
-  const anything = fc.tuple(fc.constantFrom("move", "watch"), junk);
+  const anything = fc.tuple(fc.constantFrom("move", "watch", "nextGame"), junk);
 
   const answers = new Set<string>();
   const messages = fc.sample(fc.oneof(move, watch, anything), { seed: 9, numRuns: 360 });

@@ -1,11 +1,16 @@
 import { decode, encode } from "next-auth/jwt";
-import { config } from "@/lib/server/runtime";
+import { config, singleton } from "@/lib/server/runtime";
 import type { Actor } from "./actor";
 import { actorOfPass, LIFETIME_MS, passFor, passSchema, type Pass } from "./pass";
 
 // Nothing here imports Next, so that the socket server can use it.
 
 export const SESSION_COOKIE = "numberyard.session";
+
+const MOST_REMEMBERED = 20_000;
+
+/** Opening a cookie costs as much as a move, and each request and each recheck of a socket shows it again. */
+const opened = singleton("opened cookies", () => new Map<string, Pass>());
 
 interface CookieOptions {
   httpOnly: true;
@@ -41,9 +46,15 @@ export async function sessionToken(actor: Actor): Promise<string> {
 /** What a cookie says, with no look at the database to see whether it still holds. */
 export async function passOfToken(token: string | undefined): Promise<Pass | null> {
   if (!token) return null;
+  const known = opened.get();
+  const remembered = known.get(token);
+  if (remembered && remembered.until > Date.now()) return remembered;
   // A cookie that is damaged, out of date or another server's is the same as none.
   const claims = await decode({ token, secret: config().secret }).catch(() => null);
-  return passSchema.safeParse(claims?.["pass"]).data ?? null;
+  const pass = passSchema.safeParse(claims?.["pass"]).data ?? null;
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  if (pass) known.set(token, pass);
+  return pass;
 }
 
 export async function actorFromToken(token: string | undefined): Promise<Actor | null> {

@@ -1,9 +1,11 @@
+import { setTimeout as rest } from "node:timers/promises";
 import { log } from "@/lib/server/log";
 import { countRefusal } from "@/lib/server/metrics/gauges";
 import { singleton } from "@/lib/server/runtime";
 import type { Sender } from "./sender";
 
 const LOG_EVERY_MS = 60_000;
+const HELD_MS = 1000;
 
 export type LimitName =
   | "socketFlood"
@@ -17,6 +19,11 @@ export type LimitName =
   | "passwords";
 
 const loggedAt = singleton("refusals logged", () => new Map<LimitName, number>());
+
+/** Comes before a refusal for haste. One given at once is asked for again at once, thousands of times a second. */
+export function holdBack(): Promise<void> {
+  return rest(HELD_MS, undefined, { ref: false });
+}
 
 /** Each refusal is counted, but a line in the log for each would let a flood fill the disk. Addresses are not logged. */
 export function noteRefusal(limit: LimitName, { key, isAddress }: Sender): void {

@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pathOf } from "@/lib/server/http/path";
+import { Discarder } from "./discard";
 import { FairQueue } from "./fair-queue";
 import { ADDRESS_HEADER, guestCounter, TOO_MANY_GUESTS } from "./new-guests";
 import { Rate } from "./rate";
-import { noteRefusal, type LimitName } from "./refused";
+import { holdBack, noteRefusal, type LimitName } from "./refused";
 import { addressOf, senderOf, type Sender } from "./sender";
 
 /** Next's own limit for an action, which it enforces with an error page and only after reading that much. */
@@ -31,6 +32,7 @@ const REFUSALS = {
 /** Keeps pages, forms and queries from crowding out the games, or one sender's from crowding out another's. */
 export class RequestLimits {
   private readonly queue = new FairQueue(AT_ONCE, LONGEST_TURN_MS);
+  private readonly discarder = new Discarder();
   private readonly requests = new Rate(REQUESTS_A_PERSON);
   private readonly newGuests = new Rate(NEW_GUESTS);
   private readonly passwords = new Rate(PASSWORDS);
@@ -50,6 +52,8 @@ export class RequestLimits {
     const limit = await this.limitPassed(request, sender);
     if (!limit) return this.queue.run(sender.key, async () => (request.socket.destroyed ? undefined : answer()));
     noteRefusal(limit, sender);
+    void this.discarder.discard(request);
+    if (limit !== "requestSize") await holdBack();
     const { status, text } = REFUSALS[limit];
     response.writeHead(status, { "Content-Type": "text/plain", "Retry-After": "10" }).end(text);
   }

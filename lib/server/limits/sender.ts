@@ -2,9 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { BlockList, isIP } from "node:net";
 import { passOfToken, tokenAmong } from "@/lib/server/auth/cookies";
 import { holderOf } from "@/lib/server/matches/stored";
-import { config, singleton } from "@/lib/server/runtime";
-
-const MOST_REMEMBERED = 20_000;
+import { config } from "@/lib/server/runtime";
 
 /** Whom a limit counts against. */
 export interface Sender {
@@ -21,9 +19,6 @@ NEARBY.addSubnet("192.168.0.0", 16);
 NEARBY.addSubnet("fc00::", 7, "ipv6");
 NEARBY.addAddress("::1", "ipv6");
 
-/** Opening a cookie costs as much as a move, and a page asks for many things at once. */
-const people = singleton("senders by cookie", () => new Map<string, Sender>());
-
 /** A proxy's word is taken only if there is meant to be one and it is nearby, and only for the hop that it saw itself. */
 export function addressOf({ socket, headers }: IncomingMessage): string {
   const peer = socket.remoteAddress ?? "";
@@ -33,15 +28,8 @@ export function addressOf({ socket, headers }: IncomingMessage): string {
 }
 
 export async function senderOf(request: IncomingMessage): Promise<Sender> {
-  const token = tokenAmong(request.headers.cookie) ?? "";
-  const known = people.get();
-  const remembered = known.get(token);
-  if (remembered) return remembered;
   const address = addressOf(request);
-  const pass = await passOfToken(token);
-  if (!pass || pass.kind === "guest") return { key: `address:${address}`, isAddress: true };
-  if (known.size >= MOST_REMEMBERED) known.clear();
-  const sender = { key: holderOf(pass), isAddress: false };
-  known.set(token, sender);
-  return sender;
+  const pass = await passOfToken(tokenAmong(request.headers.cookie));
+  const isAddress = !pass || pass.kind === "guest";
+  return { key: isAddress ? `address:${address}` : holderOf(pass), isAddress };
 }

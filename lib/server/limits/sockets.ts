@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "socket.io";
 import { Rate } from "./rate";
-import { noteRefusal, type LimitName } from "./refused";
+import { holdBack, noteRefusal, type LimitName } from "./refused";
 import { senderOf, type Sender } from "./sender";
 
 /** A point is a message, or a kilobyte of one. */
@@ -103,8 +103,9 @@ export class SocketLimits {
     else this.open.delete(key);
   }
 
-  private refuse(limit: LimitName, sender: Sender): false {
+  private async refuse(limit: LimitName, sender: Sender): Promise<false> {
     noteRefusal(limit, sender);
+    await holdBack();
     return false;
   }
 }
