@@ -8,6 +8,7 @@ import { packageRoot } from "@/lib/server/package-root";
 import { providers } from "@/lib/server/providers/settings";
 import { config } from "@/lib/server/runtime";
 import { BuiltFiles } from "./built-files";
+import { RequestContexts } from "./contexts";
 import { admit } from "./guard";
 import { sendToLesson } from "./to-lesson";
 
@@ -38,6 +39,7 @@ export class Pages {
   private app: ReturnType<typeof next> | undefined;
   private built: BuiltFiles | undefined;
   private readonly limits = new RequestLimits();
+  private readonly contexts = new RequestContexts();
   private dev = false;
   private freeConsole: (() => void) | undefined;
 
@@ -56,10 +58,12 @@ export class Pages {
     if (!admit(request, response, this.dev)) return;
     if (!this.app) return answerStarting(response);
     const handle = this.app.getRequestHandler();
+    // In development Next also works between requests.
+    const inNext = (): Promise<void> => this.dev ? handle(request, response) : this.contexts.during(() => handle(request, response));
     const respond = async (): Promise<void> => {
       if (await this.built?.answer(request, response)) return;
       await this.limits.inTurn(request, response, async () => {
-        if (!(await sendToLesson(request, response))) await handle(request, response);
+        if (!(await sendToLesson(request, response))) await inNext();
       });
     };
     respond().catch((error: unknown) => {
