@@ -75,7 +75,9 @@ export function stopOnSignal(server: RunningServer): void {
 /** Builds if need be, starts the server and prints its addresses. It then serves until the process is told to stop. */
 export async function runServer({ beforeDatabase, ...options }: RunOptions): Promise<void> {
   // On a computer with memory to spare, V8 would let the heap grow to four times what is in use before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=50");
+  // Rules and views make many objects that die at once at the very places where they make a few that last.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   if (!options.demo) refuseDemoFolder(options.dataDir);
   async function build(): Promise<void> {
     if (!options.dev) await buildPages();

@@ -81,7 +81,7 @@ function ownView(state: State, player: Player): OwnView {
     operations: operationsNow(state, player),
     steps,
     tiles,
-    feedback: feedback && { ...feedback, number: answers },
+    feedback: feedback && { number: answers, ...feedback },
     hint,
     waitUntil: player.waitUntil,
     preparedSteals: preparedSteals(state, player, tiles),

@@ -5,5 +5,5 @@ export function justFlipped({ phase, caps, found, wanted }: View): (Face & { pla
   const right = phase.name === "flip" || wanted === null ? caps.findIndex((cap) => cap?.number === found) : -1;
   const place = phase.name === "miss" ? (phase.place ?? -1) : right;
   const face = caps[place];
-  return face ? { ...face, place } : null;
+  return face ? { place, ...face } : null;
 }

@@ -73,7 +73,7 @@ class Watch {
     if (topics.join() !== this.topics.join()) this.follow(this, topics);
     this.standsStill = feed.standsStill?.(data) ?? false;
     const json = JSON.stringify(data);
-    if (json !== this.sent) watcher.send(data);
+    if (json !== this.sent) watcher.send(data, json);
     this.sent = json;
   }
 

@@ -28,7 +28,8 @@ export interface Feed<Params, Data> {
 /** One browser's end of a watch. */
 export interface Watcher<Data = unknown> {
   actor: Actor;
-  send: (data: Data) => void;
+  /** `json` is the same data, from a sender that has already written it out. */
+  send: (data: Data, json?: string) => void;
   gone: () => void;
 }
 

@@ -45,7 +45,7 @@ export class MatchWatches {
     // The room is entered before the match is read, so that no change falls between the two.
     const room = this.rooms.get(id) ?? new Room();
     this.rooms.set(id, room);
-    room.visitors.set(visitor, "");
+    room.visitors.set(visitor, null);
     const unwatch = (): void => {
       room.visitors.delete(visitor);
       if (room.visitors.size === 0) this.rooms.delete(id);

@@ -1,11 +1,13 @@
 import type { SeatId } from "@/lib/games/seat";
 import type { MatchSnapshot } from "@/lib/live/protocol";
 import { log } from "@/lib/server/log";
+import { shareWith } from "@/lib/server/matches/sharing";
 import { facesAt, pupilIdsOf, snapshotOf, type Faces } from "@/lib/server/matches/snapshot";
 import { holderOf, seatsHeld, type StoredMatch } from "@/lib/server/matches/stored";
 import type { Watcher } from "./feed";
 
 const RETRY_MS = 1000;
+const NO_CLOCK = { now: 0, running: false };
 
 export interface Visitor extends Watcher<MatchSnapshot> {
   /** Told at every change of an unfinished match which seats are theirs. */
@@ -14,7 +16,7 @@ export interface Visitor extends Watcher<MatchSnapshot> {
 
 /** Those who watch one match through this server, with what each was last sent. */
 export class Room {
-  readonly visitors = new Map<Visitor, string>();
+  readonly visitors = new Map<Visitor, object | null>();
   match: StoredMatch | null = null;
   private faces: Faces = new Map();
   /** The pupils whom `faces` names. */
@@ -47,11 +49,13 @@ export class Room {
 
   /** Only to those whose view has changed: that a rival did something unseen is itself a secret. */
   private publish(match: StoredMatch): void {
+    const [{ clock }, wall] = [match.table, Date.now()];
     for (const [visitor, sent] of this.visitors) {
-      const snapshot = snapshotOf(match, seatsHeld(match, holderOf(visitor.actor)), this.faces, Date.now());
-      const json = JSON.stringify({ ...snapshot, clock: match.table.clock });
-      if (json === sent) continue;
-      this.visitors.set(visitor, json);
+      const snapshot = snapshotOf(match, seatsHeld(match, holderOf(visitor.actor)), this.faces, wall);
+      // The clock's reading always differs, so what is compared is how it was set.
+      const shown = [{ ...snapshot, clock: NO_CLOCK }, clock];
+      if (shareWith(sent, shown)) continue;
+      this.visitors.set(visitor, shown);
       visitor.send(snapshot);
     }
   }

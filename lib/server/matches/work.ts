@@ -10,6 +10,6 @@ export function recordsOf(match: StoredMatch, work: readonly Work[], at: number)
     const row = match.seats.find((each) => each.seat === seat);
     if (!row?.pupilId || row.struckOut) return [];
     const shared = { classId, timeZone, sessionId, matchId, game, mode, at, paired: row.partnerId !== null, ...done };
-    return [row.pupilId, row.partnerId].flatMap((pupilId) => (pupilId === null ? [] : [{ ...shared, pupilId }]));
+    return [row.pupilId, row.partnerId].flatMap((pupilId) => (pupilId === null ? [] : [{ pupilId, ...shared }]));
   });
 }

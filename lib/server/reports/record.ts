@@ -32,10 +32,10 @@ export async function recordAttempts(tx: Transaction, records: AttemptRecord[]):
     const { classId, pupilId, game, mode, level, attempt, sessionId, matchId, paired = false } = record;
     const [day, practisedMs] = [dayOf(record.at, record.timeZone), Math.round(record.practisedMs)];
     const shared = { classId, day, pupilId, game, mode, level, practisedMs, paired };
-    dated.push({ ...shared, attempt });
+    dated.push({ attempt, ...shared });
     const { kind, outcome, helped } = attempt;
     const [at, detail] = [new Date(record.at), JSON.stringify(attempt)];
-    return { ...shared, sessionId, matchId, kind, outcome, helped, at, detail };
+    return { sessionId, matchId, kind, outcome, helped, at, detail, ...shared };
   });
   const ids = await insertNumbered(tx, "Attempt", data);
   const mistakes = dated.flatMap(({ classId, pupilId, day, game, attempt, paired }, place) => {

@@ -105,7 +105,7 @@ export function cardsBehind({ id, value }: Tile, steps: readonly Step[]): Card[]
 }
 
 export function addStep(workspace: Workspace, made: Sum, value: Exact): void {
-  workspace.steps.push({ ...made, result: { id: `r${workspace.answers}`, value } });
+  workspace.steps.push({ result: { id: `r${workspace.answers}`, value }, ...made });
   workspace.hint = null;
 }
 
