@@ -3,7 +3,6 @@ import type { MatchSnapshot } from "@/lib/live/protocol";
 import type { Place } from "@/lib/server/sessions/place";
 import type { Ledger } from "../school/ledger";
 import { MINDS, type Intent, type Mind } from "../school/minds";
-import { pressNextGame } from "../school/next-game";
 import type { SchoolClass, SchoolPupil } from "../school/school";
 import type { Network } from "./network";
 import { openPage, type Page } from "./page";
@@ -135,7 +134,10 @@ export class PupilTab extends Tab {
     if (intent) this.send(intent);
     if (!snapshot?.result || !scene.playsOn || this.pressing) return;
     this.pressing = true;
-    void pressNextGame(scene.origin, this.who.cookie, snapshot.id).then(() => (this.pressing = false));
+    void this.page
+      .askForNextGame(snapshot.id)
+      .catch(() => undefined)
+      .then(() => (this.pressing = false));
   }
 
   private send({ move, mark }: Intent, onAnswer?: () => void): void {

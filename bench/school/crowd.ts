@@ -39,6 +39,10 @@ export class Crowd {
   /** Brings the classes in one after another, and waits until every pupil is playing. */
   async seat(classes: readonly SchoolClass[]): Promise<void> {
     for (const each of classes) {
+      // Once it has drawn a page, Next slows every promise in its process. No real server is spared that.
+      await fetch(`${this.nextOrigin}/lesson`, { headers: { cookie: each.pupils[0]?.cookie ?? "" } }).then((page) =>
+        page.text(),
+      );
       this.addTeacher(each);
       const pupils = each.pupils.map((who) => this.addPupil(who, each));
       await until(() => pupils.every(({ isPlaying }) => isPlaying), 1000);

@@ -5,7 +5,6 @@ import type { Place } from "@/lib/server/sessions/place";
 import { Device, RETRY_MS, type Transports } from "./device";
 import type { Ledger } from "./ledger";
 import { MINDS, type Mind } from "./minds";
-import { pressNextGame } from "./next-game";
 import type { Mover, Outcome } from "./schedule";
 import type { SchoolPupil } from "./school";
 
@@ -32,7 +31,7 @@ export class Pupil implements Mover {
   private closed = false;
 
   constructor(
-    private readonly origin: string,
+    origin: string,
     private readonly who: SchoolPupil,
     sessionId: string,
     private readonly ledger: Ledger,
@@ -101,7 +100,7 @@ export class Pupil implements Mover {
     if (snapshot.play) this.sitting?.mind?.see?.(snapshot.play.view);
     if (!snapshot.result) return;
     this.finished.add(snapshot.id);
-    const press = (): void => void (this.playsOn && pressNextGame(this.origin, this.who.cookie, snapshot.id));
+    const press = (): void => void (this.playsOn && this.device.socket.emit("nextGame", snapshot.id, () => undefined));
     this.pressing ??= setInterval(press, RESULT_MS * (1 + Math.random()));
   }
 }

@@ -15,6 +15,7 @@ import { Prompt } from "@/components/voice/Prompt";
 import { Interlude } from "@/components/yard/Interlude";
 import { yardButtonClass } from "@/components/yard/YardButton";
 import { YardFrame } from "@/components/yard/YardFrame";
+import { askForNextGame } from "@/lib/client/next-game";
 import { useFeed } from "@/lib/client/use-feed";
 import type { Place } from "@/lib/server/sessions/place";
 import { LessonCall } from "./LessonCall";
@@ -27,7 +28,7 @@ interface PupilLessonProps {
   avatar: string;
   /** They came in by their picture alone. */
   byPicture?: boolean;
-  leaveResult: (matchId: string) => Promise<unknown>;
+  leaveResult?: (matchId: string) => Promise<unknown>;
   leaveTable: () => Promise<unknown>;
 }
 
@@ -36,7 +37,10 @@ type Seated = Extract<Place, { status: "seated" }>;
 const PICTURE = "size-20 text-gold";
 
 /** A match in play shows its own pause, and stays connected through it. */
-function AtTable({ place, leaveResult }: { place: Seated } & Pick<PupilLessonProps, "leaveResult">): ReactNode {
+function AtTable({
+  place,
+  leaveResult,
+}: { place: Seated } & Required<Pick<PupilLessonProps, "leaveResult">>): ReactNode {
   const { matchId, game, paused } = place;
   const [over, setOver] = useState(false);
   const onOver = useCallback(() => setOver(true), []);
@@ -101,7 +105,7 @@ function Unseated({ place, sessionId, name, avatar }: UnseatedProps): ReactNode 
 
 /** A pupil's screen for the whole of a live session. */
 export function PupilLesson(props: PupilLessonProps): ReactNode {
-  const { sessionId, name, avatar, byPicture = false, leaveResult, leaveTable } = props;
+  const { sessionId, name, avatar, byPicture = false, leaveResult = askForNextGame, leaveTable } = props;
   const signedOut = useFarewell(byPicture);
   const { data, gone } = useFeed("place", { sessionId });
   const place: Place | undefined = gone || signedOut ? { status: "ended" } : data;

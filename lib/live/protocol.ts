@@ -50,6 +50,8 @@ export interface WatchMessage {
 export interface ClientMessages {
   move: (message: MoveMessage, answer: (answer: MoveAnswer) => void) => void;
   watch: (message: WatchMessage, answer: (answer: { watching: true } | Failure) => void) => void;
+  /** In a lesson: the pupil has seen the result of this match, and is ready to be seated again. */
+  nextGame: (matchId: string, answer: (answer: { done: true } | Failure) => void) => void;
   unwatch: (id: number) => void;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { View as WarmUp } from "@/lib/games/warm-up/view";
 import { resultOf } from "@/lib/learning/facts";
+import { newGuest } from "@/lib/server/auth/pass";
 import { db } from "@/lib/server/db/client";
 import { classReport } from "@/lib/server/reports/class-report";
 import { classSubject } from "@/lib/server/reports/subject";
@@ -9,6 +10,7 @@ import { endSession } from "@/lib/server/sessions/start";
 import { strikeOut } from "@/lib/server/sessions/strike-out";
 import { summaryOf } from "@/lib/server/sessions/summary";
 import { eventually, ownView, skip, withLessons, type Device } from "@/tests/support/lessons";
+import { makeClass } from "@/tests/support/people";
 
 const { live, lessonOf } = withLessons();
 
@@ -168,4 +170,27 @@ test("names are shown as typed, and two children of one name are told apart", as
   const names = view.latest.pupils.map(({ name }) => name);
   expect(names.slice(0, 2)).toEqual(["<b>Zoë</b>", "D'Arcy"]);
   expect(new Set(names).size).toBe(4);
+});
+
+test("Next game takes a pupil from their own finished match, and nobody else from anything", async () => {
+  const { teacher, seat, finishAll } = await lessonOf("ww", { game: "number-hunt" });
+  const [amara, ben] = await seat();
+  const matchId = amara.matchId!;
+  const press = ({ socket }: Device["client"]) => socket.emitWithAck("nextGame", matchId);
+  const stillThere = async () => (await db().participant.findMany({ where: { matchId } })).map((row) => row.pupilId);
+
+  expect(await press(amara.client)).toEqual({ done: true });
+  expect(await stillThere()).toHaveLength(2);
+
+  await finishAll();
+  const { pupils: strangers } = await makeClass(teacher, { names: ["Zed"] });
+  expect(await press(await live.connect(strangers[0]!))).toEqual({ done: true });
+  for (const other of [teacher, newGuest()])
+    expect(await press(await live.connect(other))).toEqual({ error: "notFound" });
+  expect(await amara.client.socket.emitWithAck("nextGame", { matchId })).toEqual({ error: "invalid" });
+  expect(await stillThere()).toHaveLength(2);
+
+  expect(await press(amara.client)).toEqual({ done: true });
+  expect(await stillThere()).toEqual([ben.id]);
+  await amara.place.until(({ status }) => status === "waiting");
 });

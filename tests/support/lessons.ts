@@ -1,4 +1,4 @@
-import { afterEach, vi } from "vitest";
+import { afterEach, expect, vi } from "vitest";
 import type { View } from "@/lib/games/get-it/view-types";
 import type { Level } from "@/lib/learning/levels";
 import type { MatchSnapshot } from "@/lib/live/protocol";
@@ -6,7 +6,7 @@ import type { PupilActor } from "@/lib/server/auth/actor";
 import { db } from "@/lib/server/db/client";
 import { changeLesson } from "@/lib/server/sessions/change";
 import { controlLesson, type Control } from "@/lib/server/sessions/controls";
-import { leaveResult, type Place } from "@/lib/server/sessions/place";
+import type { Place } from "@/lib/server/sessions/place";
 import { finishMatches } from "@/lib/server/sessions/seat";
 import { startSession } from "@/lib/server/sessions/start";
 import { withLiveServer } from "./live";
@@ -68,7 +68,7 @@ export class Device {
   /** Presses Next game, once there is a result. */
   async next() {
     const { id } = await this.sees(({ result }) => result);
-    await leaveResult(this.pupil, id);
+    expect(await this.client.socket.emitWithAck("nextGame", id)).toEqual({ done: true });
     return id;
   }
 

@@ -3,13 +3,7 @@
 import { answer } from "@/app/answers";
 import type { FormState } from "@/components/ui/form-state";
 import { requirePupil } from "@/lib/server/auth/current";
-import { idSchema } from "@/lib/server/id";
-import { leaveResult, stepOut } from "@/lib/server/sessions/place";
-
-export async function nextGame(matchId: string): Promise<FormState> {
-  const pupil = await requirePupil();
-  return answer(() => leaveResult(pupil, idSchema.parse(matchId)));
-}
+import { stepOut } from "@/lib/server/sessions/place";
 
 export async function leaveTable(): Promise<FormState> {
   const pupil = await requirePupil();

@@ -5,7 +5,7 @@ import { PupilLesson } from "@/components/lesson/PupilLesson";
 import { requirePupil } from "@/lib/server/auth/current";
 import { avatarOf } from "@/lib/server/classes/own-access";
 import { liveSessionOf } from "@/lib/server/sessions/place";
-import { leaveTable, nextGame } from "./actions";
+import { leaveTable } from "./actions";
 
 export const metadata: Metadata = { title: "Lesson" };
 
@@ -20,7 +20,6 @@ export default async function LessonPage(): Promise<ReactNode> {
       name={pupil.name}
       avatar={avatar}
       byPicture={pupil.lessonId !== undefined}
-      leaveResult={nextGame}
       leaveTable={leaveTable}
     />
   );

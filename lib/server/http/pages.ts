@@ -59,7 +59,8 @@ export class Pages {
     if (!this.app) return answerStarting(response);
     const handle = this.app.getRequestHandler();
     // In development Next also works between requests.
-    const inNext = (): Promise<void> => this.dev ? handle(request, response) : this.contexts.during(() => handle(request, response));
+    const inNext = (): Promise<void> =>
+      this.dev ? handle(request, response) : this.contexts.during(() => handle(request, response));
     const respond = async (): Promise<void> => {
       if (await this.built?.answer(request, response)) return;
       await this.limits.inTurn(request, response, async () => {

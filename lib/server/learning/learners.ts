@@ -8,9 +8,12 @@ import { readFactRecord, standingsOf } from "./stored";
 
 /** One row a pupil: through Prisma, a row for each of a few hundred facts would cost more than the move itself. */
 async function factsOf(tx: Transaction, pupilIds: string[]): Promise<Map<string, string>> {
-  const rows = await select<{ pupilId: string; facts: string }>(tx, Prisma.sql`
+  const rows = await select<{ pupilId: string; facts: string }>(
+    tx,
+    Prisma.sql`
     SELECT "pupilId", string_agg("fact" || ' ' || "status" || ' ' || "tries", ';') AS "facts"
-    FROM "PupilFact" WHERE "pupilId" IN (${Prisma.join(pupilIds)}) GROUP BY "pupilId"`);
+    FROM "PupilFact" WHERE "pupilId" IN (${Prisma.join(pupilIds)}) GROUP BY "pupilId"`,
+  );
   return new Map(rows.map(({ pupilId, facts }) => [pupilId, facts]));
 }
 

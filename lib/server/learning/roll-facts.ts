@@ -18,9 +18,12 @@ async function storedFacts(tx: Transaction, keys: readonly Key[]): Promise<Map<s
   for (const chunk of inChunks(keys, 2)) {
     const wanted = Prisma.join(chunk.map(({ pupilId, fact }) => Prisma.sql`(${pupilId}, ${fact})`));
     // A join, since SQLite would scan the whole table for a list of pairs after IN.
-    const rows = await select<PupilFact>(tx, Prisma.sql`
+    const rows = await select<PupilFact>(
+      tx,
+      Prisma.sql`
       SELECT known.* FROM (VALUES ${wanted}) AS wanted
-      JOIN "PupilFact" AS known ON known."pupilId" = wanted.column1 AND known."fact" = wanted.column2`);
+      JOIN "PupilFact" AS known ON known."pupilId" = wanted.column1 AND known."fact" = wanted.column2`,
+    );
     for (const row of rows) stored.set(nameOf(row), row);
   }
   return stored;

@@ -2,6 +2,7 @@ import type { Socket } from "socket.io";
 import { z, ZodError } from "zod";
 import type { ClientMessages, Failure, MoveAnswer, ServerMessages } from "@/lib/live/protocol";
 import type { Actor } from "@/lib/server/auth/actor";
+import { asPupil } from "@/lib/server/auth/as";
 import { idSchema } from "@/lib/server/id";
 import { isShallow } from "@/lib/server/limits/nesting";
 import type { Pace } from "@/lib/server/limits/sockets";
@@ -9,6 +10,7 @@ import { log } from "@/lib/server/log";
 import { QUEUE_FULL, type MoveQueue } from "@/lib/server/matches/queue";
 import { timeMove } from "@/lib/server/metrics/gauges";
 import { isProblem, Problem } from "@/lib/server/problem";
+import { leaveResult } from "@/lib/server/sessions/place";
 import type { Feed, Unwatch, Watcher } from "./feed";
 import type { FeedWatches } from "./feed-watches";
 import { FEEDS } from "./feeds";
@@ -59,6 +61,11 @@ function reply<Result>(answer: unknown, work: Promise<Result>, note?: (result: R
   });
 }
 
+/** `emit` would walk the data for binary parts. A 2 begins an event in socket.io's protocol. */
+function update(socket: LiveSocket, id: number, json: string): void {
+  if (socket.connected) socket.conn.write(`2["update",${id},${json}]`);
+}
+
 /** Answers all that one signed-in browser sends. */
 export function answerMessages(socket: LiveSocket, { queue, matches, feeds }: Live): void {
   const { actor, pace } = socket.data;
@@ -69,11 +76,20 @@ export function answerMessages(socket: LiveSocket, { queue, matches, feeds }: Li
 
   async function move(message: unknown): Promise<MoveAnswer> {
     const { matchId, ...input } = moveSchema.parse(message);
+    return paced(async () => ({ refusal: await queue.submit(matchId, { type: "move", ...input }, actor) }));
+  }
+
+  async function nextGame(message: unknown): Promise<{ done: true } | Failure> {
+    const [pupil, matchId] = [asPupil(actor), idSchema.parse(message)];
+    return paced(() => leaveResult(pupil, matchId).then(() => ({ done: true })));
+  }
+
+  async function paced<Answer>(work: () => Promise<Answer>): Promise<Answer | Failure> {
     if (movesWaiting >= MOST_MOVES_WAITING) return { error: "unavailable" };
     movesWaiting++;
     try {
       if (pace && !(await pace.move())) return { error: "unavailable" };
-      return { refusal: await queue.submit(matchId, { type: "move", ...input }, actor) };
+      return await work();
     } finally {
       movesWaiting--;
     }
@@ -104,7 +120,11 @@ export function answerMessages(socket: LiveSocket, { queue, matches, feeds }: Li
     opening++;
     try {
       if (pace && !(await pace.watch())) return { error: "unavailable" };
-      entry.stop = await open(feed, params, { actor, send: (data) => void socket.emit("update", id, data), gone });
+      entry.stop = await open(feed, params, {
+        actor,
+        send: (data, json = JSON.stringify(data)) => update(socket, id, json),
+        gone,
+      });
     } catch (error) {
       if (watches.get(id) === entry) watches.delete(id);
       throw error;
@@ -116,6 +136,7 @@ export function answerMessages(socket: LiveSocket, { queue, matches, feeds }: Li
   }
 
   socket.on("move", (message, answer) => reply<MoveAnswer>(answer, move(message), timeMove()));
+  socket.on("nextGame", (message, answer) => reply(answer, nextGame(message)));
   socket.on("watch", (message, answer) => reply(answer, watch(message)));
   socket.on("unwatch", unwatch);
   socket.on("disconnect", () => [...watches.keys()].forEach(unwatch));

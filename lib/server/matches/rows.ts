@@ -41,8 +41,11 @@ function readSeat(matchId: string, line: string): Seat {
 export async function readMatchRows(tx: Transaction, ids: readonly string[]): Promise<MatchRow[]> {
   const found: MatchRow[] = [];
   for (const chunk of inChunks(ids, 1)) {
-    const rows = await select<Omit<MatchRow, "seats"> & { seats: string | null }>(tx, Prisma.sql`
-      ${SELECT_MATCHES} WHERE m."id" IN (${Prisma.join(chunk)})`);
+    const rows = await select<Omit<MatchRow, "seats"> & { seats: string | null }>(
+      tx,
+      Prisma.sql`
+      ${SELECT_MATCHES} WHERE m."id" IN (${Prisma.join(chunk)})`,
+    );
     for (const row of rows) {
       const seats = row.seats?.split("\n").map((line) => readSeat(row.id, line)) ?? [];
       found.push({ ...row, seats: seats.sort((a, b) => a.seat - b.seat) });
@@ -62,16 +65,22 @@ function tupleOf({ id, seq, state, dueAt, finishedAt }: MatchWrite): Prisma.Sql 
 export async function writeMatchRows(tx: Transaction, writes: readonly MatchWrite[], at: Date): Promise<Set<string>> {
   const written = new Set<string>();
   for (const chunk of inChunks(writes, 6)) {
-    const rows = await write<{ id: string }>(tx, Prisma.sql`
+    const rows = await write<{ id: string }>(
+      tx,
+      Prisma.sql`
       UPDATE "Match" SET "seq" = "seq" + 1, "state" = given.column3, "dueAt" = given.column4,
         "finishedAt" = given.column5, "updatedAt" = ${at}
       FROM (VALUES ${Prisma.join(chunk.map(tupleOf))}) AS given
-      WHERE "id" = given.column1 AND "seq" = given.column2 RETURNING "id"`);
+      WHERE "id" = given.column1 AND "seq" = given.column2 RETURNING "id"`,
+    );
     for (const { id } of rows) written.add(id);
   }
   return written;
 }
 
 export async function writeSeatServer(tx: Transaction, { matchId, seat, serverId }: Seat): Promise<void> {
-  await write(tx, Prisma.sql`UPDATE "Seat" SET "serverId" = ${serverId} WHERE "matchId" = ${matchId} AND "seat" = ${seat}`);
+  await write(
+    tx,
+    Prisma.sql`UPDATE "Seat" SET "serverId" = ${serverId} WHERE "matchId" = ${matchId} AND "seat" = ${seat}`,
+  );
 }

@@ -25,10 +25,13 @@ export async function stillHolds(sessionId: string, { lastId, count }: FollowedW
 
 /** Adds only what has been stored since, so that a reading costs no more as the lesson goes on. */
 export async function followWork(sessionId: string, wall: number, before: FollowedWork): Promise<FollowedWork> {
-  const added = await select<NewRow>(db(), Prisma.sql`
+  const added = await select<NewRow>(
+    db(),
+    Prisma.sql`
     SELECT "id", "pupilId", "matchId", "at", "paired", "practisedMs",
       CASE WHEN "kind" = 'target' OR "outcome" IN ('wrong', 'slip') THEN "detail" END AS "detail"
-    FROM "Attempt" WHERE "sessionId" = ${sessionId} AND "id" > ${before.lastId} ORDER BY "id"`);
+    FROM "Attempt" WHERE "sessionId" = ${sessionId} AND "id" > ${before.lastId} ORDER BY "id"`,
+  );
   const answeredAt = new Map(before.answeredAt);
   for (const { pupilId, at, practisedMs } of added) {
     if (practisedMs > 0) answeredAt.set(pupilId, Math.max(+at, answeredAt.get(pupilId) ?? 0));

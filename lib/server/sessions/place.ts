@@ -5,17 +5,18 @@ import { shortNames } from "@/lib/roster/display-names";
 import type { Actor, PupilActor } from "@/lib/server/auth/actor";
 import { asPupil } from "@/lib/server/auth/as";
 import { db } from "@/lib/server/db/client";
-import type { Session } from "@/lib/server/db/generated/client";
+import { Prisma, type Session } from "@/lib/server/db/generated/client";
+import { select, write } from "@/lib/server/db/sql";
 import { idSchema } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { serverId } from "@/lib/server/matches/lease";
 import { Problem } from "@/lib/server/problem";
-import type { Topic } from "@/lib/server/signals";
+import { stale, type Topic } from "@/lib/server/signals";
 import { changeSession, LIVE } from "./change";
 import { loadLesson } from "./lesson";
 import { takeOverPair } from "./pairs";
 import { standAside } from "./pass-on";
-import { isOver, sendTo } from "./seat";
+import { registerOf } from "./roll";
 import { changeTogether } from "./together";
 
 /** Where a pupil is in a live session. */
@@ -42,8 +43,7 @@ export const callFeed: Feed<null, { sessionId: string | null }> = {
 };
 
 async function shortNameOf(classId: string, id: string): Promise<string> {
-  const where = { enrolments: { some: { classId, removedAt: null } } };
-  return shortNames(await db().pupil.findMany({ where, select: { id: true, name: true, avatar: true } })).get(id) ?? "";
+  return shortNames(await registerOf(db(), classId)).get(id) ?? "";
 }
 
 /** The session, once for the pupil and once for a partner who shares their seat, or else once with nobody. */
@@ -57,12 +57,15 @@ interface PlaceRow extends Pick<Session, "activity" | "pausedAt" | "endedAt"> {
 
 async function placeOf({ id: pupilId, classId }: PupilActor, sessionId: string): Promise<Place> {
   // One statement, since every pupil asks several times as a class is seated.
-  const rows = await db().$queryRaw<PlaceRow[]>`
+  const rows = await select<PlaceRow>(
+    db(),
+    Prisma.sql`
     SELECT s."activity", s."pausedAt", s."endedAt", p."pupilId", p."takenOut", p."sharesWith", p."matchId", m."game"
     FROM "Session" AS s
     LEFT JOIN "Participant" AS p ON p."sessionId" = s."id" AND ${pupilId} IN (p."pupilId", p."sharesWith")
     LEFT JOIN "Match" AS m ON m."id" = p."matchId"
-    WHERE s."id" = ${sessionId} AND s."classId" = ${classId} AND s."kind" = 'live'`;
+    WHERE s."id" = ${sessionId} AND s."classId" = ${classId} AND s."kind" = 'live'`,
+  );
   const [session] = rows;
   if (!session) throw new Problem("notFound");
   if (session.endedAt) return { status: "ended" };
@@ -105,11 +108,22 @@ export const placeFeed: Feed<{ sessionId: string }, Place> = {
 };
 
 /** The pupil has seen the result of this match. Said twice, it cannot take them from the next one. */
-export function leaveResult(pupil: PupilActor, matchId: string): Promise<void> {
-  return changeTogether({ classId: pupil.classId }, async (batch, session) => {
-    const lesson = await loadLesson(batch, session);
-    const me = lesson.pupils.find(({ id, match }) => id === pupil.id && match?.id === matchId);
-    if (me?.match && isOver(me.match)) await sendTo(batch, lesson, [me], null);
+export async function leaveResult({ id: pupilId, classId }: PupilActor, matchId: string): Promise<void> {
+  const atResult = Prisma.sql`"pupilId" = ${pupilId} AND "matchId" = ${matchId} AND NOT "takenOut" AND "sharesWith" IS NULL
+    AND EXISTS (SELECT 1 FROM "Match" AS m WHERE m."id" = ${matchId} AND m."finishedAt" IS NOT NULL)`;
+  // Asked first, so that idle presses cannot keep a lesson being tended.
+  const [found] = await select<{ sessionId: string }>(
+    db(),
+    Prisma.sql`SELECT "sessionId" FROM "Participant" WHERE ${atResult}`,
+  );
+  if (!found) return;
+  await changeTogether({ id: found.sessionId, classId }, async (batch) => {
+    const now = new Date(batch.wall);
+    await write(
+      batch.tx,
+      Prisma.sql`UPDATE "Participant" SET "matchId" = NULL, "waitingSince" = ${now} WHERE ${atResult}`,
+    );
+    batch.afterCommit(() => stale(`pupil:${pupilId}`));
   });
 }
 

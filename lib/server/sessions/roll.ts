@@ -14,5 +14,8 @@ export function registerOf(tx: Transaction, classId: string): Promise<Pupil[]> {
 
 /** Everyone who has joined the session, in the order in which they did, whether or not they are still in its class. */
 export function participantsOf(tx: Transaction, sessionId: string): Promise<Participant[]> {
-  return select(tx, Prisma.sql`SELECT * FROM "Participant" WHERE "sessionId" = ${sessionId} ORDER BY "joinedAt", "pupilId"`);
+  return select(
+    tx,
+    Prisma.sql`SELECT * FROM "Participant" WHERE "sessionId" = ${sessionId} ORDER BY "joinedAt", "pupilId"`,
+  );
 }

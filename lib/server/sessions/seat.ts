@@ -64,7 +64,10 @@ export async function withdraw(batch: Batch, lesson: Lesson, pupils: LessonPupil
 }
 
 export async function openMatches(batch: Batch, sessionId: string): Promise<StoredMatch[]> {
-  const open = await select<{ id: string }>(batch.tx, Prisma.sql`SELECT "id" FROM "Match" WHERE "sessionId" = ${sessionId} AND "finishedAt" IS NULL ORDER BY "id"`);
+  const open = await select<{ id: string }>(
+    batch.tx,
+    Prisma.sql`SELECT "id" FROM "Match" WHERE "sessionId" = ${sessionId} AND "finishedAt" IS NULL ORDER BY "id"`,
+  );
   return batch.load(open.map(({ id }) => id));
 }
 

@@ -25,7 +25,9 @@ export interface Sighting extends Sight, Roll {
 
 async function readRoll({ id: sessionId, classId }: Session, readAt: number): Promise<Roll> {
   const register = (await registerOf(db(), classId)).sort(byName);
-  const rows = (await participantsOf(db(), sessionId)).filter(({ pupilId }) => register.some(({ id }) => id === pupilId));
+  const rows = (await participantsOf(db(), sessionId)).filter(({ pupilId }) =>
+    register.some(({ id }) => id === pupilId),
+  );
   return { register, names: shortNames(register), rows, readAt };
 }
 

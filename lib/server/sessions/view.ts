@@ -76,7 +76,8 @@ export const lessonFeed: Feed<{ sessionId: string }, LessonView & { classId: str
       async read(actor, { sessionId }, stale) {
         const onlyMoves = stale !== null && [...stale].every((topic) => topic === `session:${sessionId}`);
         // A teacher who loses the class is disconnected, so between moves the session need not be asked for again.
-        const session = onlyMoves && last && isRecent(last) ? last.session : await sessionOf(asTeacher(actor), sessionId);
+        const session =
+          onlyMoves && last && isRecent(last) ? last.session : await sessionOf(asTeacher(actor), sessionId);
         last = await sightOf(session, last, onlyMoves);
         return viewOf(last);
       },

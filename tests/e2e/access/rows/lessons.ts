@@ -1,4 +1,4 @@
-import { afterLesson, atResult, inChallenge, inLesson, inTournament, seatingPlans } from "../givens";
+import { afterLesson, inChallenge, inLesson, inTournament, seatingPlans } from "../givens";
 import { actionsIn, feed, page } from "../row";
 import { CLASS, PUPILS, TEACHER, TEACHERS } from "../school";
 
@@ -54,7 +54,6 @@ export const lessons = [
   pupil("leaveTable", [], PUPILS, { given: inLesson, shows: '"done"' }),
   feed("place", session, CLASS, { given: inLesson, shows: "{matchId}" }),
   feed("match", { matchId: "{matchId}" }, [...CLASS, "teacher"], { given: inLesson, shows: "{pupilName}" }),
-  pupil("nextGame", ["{matchId}"], CLASS, { given: atResult, changes: "Participant" }),
 
   page("/projector/{sessionId}", TEACHER, "<title>Projector", { given: inLesson }),
   feed("projector", session, TEACHER, { given: inLesson, shows: "{code}" }),
