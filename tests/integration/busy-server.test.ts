@@ -78,6 +78,20 @@ test("work that is followed as it comes is the same as work read afresh, and a d
   expect(await stillHolds(sessionId, work)).toBe(false);
 });
 
+test("the live view keeps the latest twenty of a pupil's mistakes, and still has a classmate's earlier one", async () => {
+  const { classId, sessionId, pupils, matchId } = await lesson();
+  const wall = Date.now();
+  const shared = { classId, sessionId, matchId, timeZone: "UTC", game: "get-it", mode: "live", level: "white" as const };
+  const records = Array.from({ length: 26 }, (_, at) => {
+    return { ...shared, pupilId: pupils[Math.min(at, 1)]!.id, at: wall - 26 + at, practisedMs: 1, attempt: step("wrong") };
+  });
+  const before = await beginWork(sessionId, wall);
+  await db().$transaction((tx) => recordAttempts(tx, records));
+  const work = await followWork(sessionId, wall, before);
+  expect(work.rows.map(({ at }) => wall - at)).toEqual([26, ...Array.from({ length: 20 }, (_, at) => 20 - at)]);
+  expect(work).toEqual(await beginWork(sessionId, wall));
+});
+
 test("a class that arrives at once shares one transaction, and one pupil's fault is theirs alone", async () => {
   const { classId, sessionId, pupils } = await lesson();
   const batches = new Set<Batch>();

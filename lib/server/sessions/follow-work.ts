@@ -2,7 +2,7 @@ import { attemptSchema } from "@/lib/learning/attempts";
 import { db } from "@/lib/server/db/client";
 import { Prisma, type Attempt } from "@/lib/server/db/generated/client";
 import { select } from "@/lib/server/db/sql";
-import { LATELY_MS, recentWork, type RecentWork } from "./glance";
+import { LATELY_MS, latestOfEach, recentWork, type RecentWork } from "./glance";
 
 type NewRow = Pick<Attempt, "id" | "pupilId" | "matchId" | "at" | "paired" | "practisedMs"> & { detail: string | null };
 
@@ -39,6 +39,6 @@ export async function followWork(sessionId: string, wall: number, before: Follow
   const telling = added.flatMap(({ pupilId, matchId, at, paired, detail }) =>
     detail === null ? [] : { pupilId, matchId, at: +at, paired, attempt: attemptSchema.parse(JSON.parse(detail)) },
   );
-  const rows = before.rows.concat(telling).filter(({ at }) => at >= wall - LATELY_MS);
+  const rows = latestOfEach(before.rows.concat(telling).filter(({ at }) => at >= wall - LATELY_MS));
   return { rows, answeredAt, lastId: added.at(-1)?.id ?? before.lastId, count: before.count + added.length };
 }

@@ -10,6 +10,9 @@ import type { StoredMatch } from "@/lib/server/matches/stored";
 /** Go and see forgets what is older than this. */
 export const LATELY_MS = 10 * MINUTE_MS;
 
+/** It weighs no more than this of one pupil's work, however fast they answer. */
+const MOST_EACH = 20;
+
 /** A match as it would stand if it ended now: its scores, and the targets that are still being faced. */
 export interface Glance {
   match: StoredMatch;
@@ -42,6 +45,16 @@ export interface RecentWork {
   answeredAt: Map<string, number>;
 }
 
+export function latestOfEach<Row extends { pupilId: string }>(rows: Row[]): Row[] {
+  const counts = new Map<string, number>();
+  const kept = rows.toReversed().filter(({ pupilId }) => {
+    const count = (counts.get(pupilId) ?? 0) + 1;
+    counts.set(pupilId, count);
+    return count <= MOST_EACH;
+  });
+  return kept.reverse();
+}
+
 /** With `lastId`, attempts stored after that one are left out. */
 export async function recentWork(sessionId: string, wall: number, lastId?: number): Promise<RecentWork> {
   const own = { sessionId, id: { lte: lastId } };
@@ -54,7 +67,7 @@ export async function recentWork(sessionId: string, wall: number, lastId?: numbe
   const where = { ...own, practisedMs: { gt: 0 } };
   const latest = await db().attempt.groupBy({ by: ["pupilId"], where, _max: { at: true } });
   return {
-    rows: rows.map(({ detail, at, ...row }) => ({ ...row, at: +at, attempt: attemptSchema.parse(JSON.parse(detail)) })),
+    rows: latestOfEach(rows).map(({ detail, at, ...row }) => ({ at: +at, attempt: attemptSchema.parse(JSON.parse(detail)), ...row })),
     answeredAt: new Map(latest.map(({ pupilId, _max }) => [pupilId, _max.at?.getTime() ?? 0])),
   };
 }
