@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { z } from "zod";
 import type { SchoolPupil } from "./school";
 
-const BUILT_FILE = /(?:src|href)="(\/_next\/static\/[^"]+)"/g;
+const BUILT_FILE = /(?:src|href)="(\/(?:_next\/static|pictures)\/[^"]+)"/g;
 
 /** The requests of a browser with an empty cache. It runs no script. */
 export class Browser {
@@ -33,7 +33,7 @@ export class Browser {
     this.agent.destroy();
   }
 
-  /** Loads a page with its scripts, styles and fonts. Answers where it was led. */
+  /** Loads a page with its scripts, styles, fonts and pictures. Answers where it was led. */
   async open(path: string): Promise<string> {
     const response = await this.ask(path);
     const html = await textOf(response);

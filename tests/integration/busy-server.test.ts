@@ -81,9 +81,23 @@ test("work that is followed as it comes is the same as work read afresh, and a d
 test("the live view keeps the latest twenty of a pupil's mistakes, and still has a classmate's earlier one", async () => {
   const { classId, sessionId, pupils, matchId } = await lesson();
   const wall = Date.now();
-  const shared = { classId, sessionId, matchId, timeZone: "UTC", game: "get-it", mode: "live", level: "white" as const };
+  const shared = {
+    classId,
+    sessionId,
+    matchId,
+    timeZone: "UTC",
+    game: "get-it",
+    mode: "live",
+    level: "white" as const,
+  };
   const records = Array.from({ length: 26 }, (_, at) => {
-    return { ...shared, pupilId: pupils[Math.min(at, 1)]!.id, at: wall - 26 + at, practisedMs: 1, attempt: step("wrong") };
+    return {
+      ...shared,
+      pupilId: pupils[Math.min(at, 1)]!.id,
+      at: wall - 26 + at,
+      practisedMs: 1,
+      attempt: step("wrong"),
+    };
   });
   const before = await beginWork(sessionId, wall);
   await db().$transaction((tx) => recordAttempts(tx, records));

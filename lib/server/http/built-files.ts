@@ -9,11 +9,13 @@ import { pathOf } from "./path";
 const TYPES = new Map([
   [".js", "application/javascript; charset=UTF-8"],
   [".css", "text/css; charset=UTF-8"],
+  [".svg", "image/svg+xml"],
 ]);
 
 interface BuiltFile {
   file: string;
   type: string;
+  caching: string;
   zipped?: Promise<Buffer>;
 }
 
@@ -21,15 +23,21 @@ function takesGzip({ headers }: IncomingMessage): boolean {
   return headers["accept-encoding"]?.split(",").some((name) => name.trim() === "gzip") ?? false;
 }
 
-/** The build's scripts and styles, each compressed once. Next would compress them again for every child in a class. */
+/** The build's scripts and styles and the pupils' pictures, each compressed once. Next would compress them again for every child in a class. */
 export class BuiltFiles {
   /** By address. Only these are ever read, so no request can name another file. */
   private readonly files = new Map<string, BuiltFile>();
 
-  constructor(folder: string) {
+  constructor(folder: string, picturesFolder?: string) {
+    this.add(folder, "/_next/static", "public, max-age=31536000, immutable");
+    // A picture's name stays the same if it is redrawn.
+    if (picturesFolder) this.add(picturesFolder, "/pictures", "public, max-age=86400");
+  }
+
+  private add(folder: string, prefix: string, caching: string): void {
     for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-      const [type, address] = [TYPES.get(path.extname(name)), `/_next/static/${name.split(path.sep).join("/")}`];
-      if (type) this.files.set(address, { file: path.join(folder, name), type });
+      const [type, address] = [TYPES.get(path.extname(name)), `${prefix}/${name.split(path.sep).join("/")}`];
+      if (type) this.files.set(address, { file: path.join(folder, name), type, caching });
     }
   }
 
@@ -46,7 +54,7 @@ export class BuiltFiles {
       "Content-Type": built.type,
       "Content-Encoding": "gzip",
       "Content-Length": zipped.length,
-      "Cache-Control": "public, max-age=31536000, immutable",
+      "Cache-Control": built.caching,
       Vary: "Accept-Encoding",
     });
     response.end(zipped);

@@ -50,7 +50,11 @@ export class Pages {
     if (!dev) this.freeConsole = logConsole(log);
     const app = loadNext(dev)({ dev, dir: packageRoot(), port: config().port, hostname: config().host ?? undefined });
     await app.prepare();
-    if (!dev) this.built = new BuiltFiles(path.join(packageRoot(), ".next", "static"));
+    if (!dev)
+      this.built = new BuiltFiles(
+        path.join(packageRoot(), ".next", "static"),
+        path.join(packageRoot(), "public", "pictures"),
+      );
     this.app = app;
   }
 

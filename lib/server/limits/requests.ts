@@ -12,7 +12,7 @@ export const MOST_BODY_BYTES = 1024 * 1024;
 /** Pages share the event loop with moves, and a move waits for all those that have been started. */
 const AT_ONCE = 2;
 const LONGEST_TURN_MS = 50;
-/** A page's pictures and the links that it fetches ahead all count. */
+/** The links that a page fetches ahead all count. */
 export const REQUESTS_A_PERSON = { points: 1000, seconds: 10 };
 export const MOST_WAITING = { person: 200, address: 5000 };
 export const NEW_GUESTS = { points: 120, seconds: 60 };

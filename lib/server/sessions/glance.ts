@@ -67,7 +67,11 @@ export async function recentWork(sessionId: string, wall: number, lastId?: numbe
   const where = { ...own, practisedMs: { gt: 0 } };
   const latest = await db().attempt.groupBy({ by: ["pupilId"], where, _max: { at: true } });
   return {
-    rows: latestOfEach(rows).map(({ detail, at, ...row }) => ({ at: +at, attempt: attemptSchema.parse(JSON.parse(detail)), ...row })),
+    rows: latestOfEach(rows).map(({ detail, at, ...row }) => ({
+      at: +at,
+      attempt: attemptSchema.parse(JSON.parse(detail)),
+      ...row,
+    })),
     answeredAt: new Map(latest.map(({ pupilId, _max }) => [pupilId, _max.at?.getTime() ?? 0])),
   };
 }
