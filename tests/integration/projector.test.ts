@@ -4,7 +4,10 @@ import type { GameId } from "@/lib/games/list";
 import type { View } from "@/lib/games/same-number-hunt/view";
 import type { MatchSnapshot } from "@/lib/live/protocol";
 import { startChallenge, endChallenge } from "@/lib/server/challenges/change";
+import { movePupils } from "@/lib/server/classes/move-pupils";
+import { db } from "@/lib/server/db/client";
 import { changeProjector } from "@/lib/server/projector/controls";
+import { earnedIn } from "@/lib/server/projector/goal";
 import { changeLesson } from "@/lib/server/sessions/change";
 import { leaveResult } from "@/lib/server/sessions/place";
 import { finishMatches } from "@/lib/server/sessions/seat";
@@ -128,4 +131,17 @@ test("a game for one is never offered or shown", async () => {
   const { match } = await takeChallenge(await live.connect(pupils[0]!), sessionId);
   expect((await client.watch("projectorControls", { sessionId })).latest.tables).toEqual([]);
   await expect(changeProjector(teacher, { sessionId, matchId: match.latest.id })).rejects.toThrow();
+});
+
+test("a pupil who comes from another class in mid-lesson puts no tiles back", async () => {
+  const teacher = await makeTeacher();
+  const maple = await makeClass(teacher, { names: NAMES.slice(1) });
+  const oak = await makeClass(teacher, { name: "Oak", names: NAMES.slice(0, 1) });
+  await db().pupil.updateMany({ data: { createdAt: new Date(0) } });
+  const id = await startSession(teacher, maple.id, { game: "get-it", level: null, options: {} });
+  const session = await db().session.update({ where: { id }, data: { startedAt: new Date(Date.now() - 1000) } });
+  await movePupils(teacher, oak.id, { pupilIds: [oak.pupils[0]!.id], to: maple.id, how: "move" });
+  // A tile costs one star in a class of five, and two in a class of six.
+  expect((await earnedIn(session)).goal.starsToGo).toBe(36);
+  expect((await earnedIn({ ...session, startedAt: new Date() })).goal.starsToGo).toBe(72);
 });

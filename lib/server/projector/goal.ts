@@ -62,8 +62,10 @@ export async function earnedIn({ id: sessionId, classId, startedAt }: Session): 
   const classSize = await db().enrolment.count({
     where: {
       classId,
-      pupil: { createdAt: { lte: startedAt } },
-      OR: [{ removedAt: null }, { removedAt: { gt: startedAt } }],
+      AND: [
+        { OR: [{ joinedAt: { lte: startedAt } }, { joinedAt: null, pupil: { createdAt: { lte: startedAt } } }] },
+        { OR: [{ removedAt: null }, { removedAt: { gt: startedAt } }] },
+      ],
     },
   });
   const own = new Map<string, number>();
