@@ -5,9 +5,10 @@ import type { MatchSnapshot } from "@/lib/live/protocol";
 import { actorFromCookies } from "@/lib/server/auth/cookies";
 import { setLevels } from "@/lib/server/classes/change-pupils";
 import { db } from "@/lib/server/db/client";
+import { keepApart } from "@/lib/server/sessions/apart";
 import { changeLesson } from "@/lib/server/sessions/change";
 import { controlLesson } from "@/lib/server/sessions/controls";
-import { keepApart, saveGroups, seatingPlansOf } from "@/lib/server/sessions/groups";
+import { saveGroups, seatingPlansOf } from "@/lib/server/sessions/groups";
 import { acceptSuggestions } from "@/lib/server/sessions/placement";
 import { changeGame, reshuffle } from "@/lib/server/sessions/rearrange";
 import { endSession, repeatSession, startSession } from "@/lib/server/sessions/start";
@@ -87,7 +88,8 @@ test("a level or a pace changes in mid-match, from the live view or from the Pup
   await control({ type: "pace", pupilId: chen.id, pace: "untimed" });
   await Promise.all([amara, ben].map((device) => device.sees(hasColour("gold"))));
   expect((await amara.sees((seen) => getIt(seen)?.pace === "untimed")).id).toBe(matchId);
-  expect(await db().pupil.count({ where: { level: "gold" } })).toBe(2);
+  // Either way, work from before the change no longer says that they are ready to move on.
+  expect(await db().pupil.count({ where: { level: "gold", stagedAt: { not: null } } })).toBe(2);
   await setLevels(teacher, classId, { pupilIds: [chen.id], level: "early" });
   await chen.sees(({ game }) => game === "get-it-early");
   await tablesBecome("AB");

@@ -14,7 +14,7 @@ import { classChanged, pupilChanged } from "@/lib/server/signals";
 import { classOf, taughtBy } from "./access";
 import { drawCardToken, drawPicturePassword, nextAvatar } from "./draw";
 import { checkRoom, classmatesPasswords, enrol, keepPicturesApart, presentPupils } from "./enrol";
-import { profileOf } from "./profile";
+import { profileOf, startingAt } from "./profile";
 import { nameSchema, namesSchema, NO_NAMES, yearGroupSchema } from "./schemas";
 
 export const GONE = "That pupil is not in this class any more.";
@@ -162,15 +162,13 @@ export async function decideStep(
   });
 }
 
-/** A pupil who changes level starts on its own operations and targets: what was narrowed was meant for the old one. */
 export async function setLevels(
   teacher: TeacherActor,
   classId: string,
   details: Unparsed<typeof levelsSchema>,
 ): Promise<void> {
   const { pupilIds, level } = levelsSchema.parse(details);
-  const fresh = { level, operations: null, targetCap: null, stagedAt: new Date() };
-  await changeMany(teacher, classId, pupilIds, fresh, { level: { not: level } });
+  await changeMany(teacher, classId, pupilIds, startingAt(level), { level: { not: level } });
 }
 
 export async function setYearGroups(

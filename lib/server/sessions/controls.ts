@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MINUTE_MS } from "@/lib/learning/durations";
 import { LEVELS, PACES, type Level } from "@/lib/learning/levels";
 import type { TeacherActor } from "@/lib/server/auth/actor";
+import { startingAt } from "@/lib/server/classes/profile";
 import type { Prisma } from "@/lib/server/db/generated/client";
 import { idSchema } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
@@ -59,7 +60,7 @@ async function setOwn(batch: Batch, id: string, data: Prisma.PupilUpdateInput): 
 /** Where one level was set for everyone, an exception is for this session alone. */
 async function setLevel(batch: Batch, lesson: Lesson, pupil: LessonPupil, level: Level): Promise<void> {
   if (lesson.session.level !== null) await note(batch, [pupil], { level });
-  else if (level !== pupil.ownLevel) await setOwn(batch, pupil.id, { level, operations: null, targetCap: null });
+  else if (level !== pupil.ownLevel) await setOwn(batch, pupil.id, startingAt(level));
 }
 
 async function obey(batch: Batch, lesson: Lesson, control: Control): Promise<void> {
