@@ -3,11 +3,12 @@ import { once } from "node:events";
 import type { Actor } from "@/lib/server/auth/actor";
 import { newGuest } from "@/lib/server/auth/pass";
 import { openMatch } from "@/tests/support/matches";
+import { cookieFor } from "@/tests/support/people";
 import { measure, type Measured } from "../class/measure";
 import type { BenchFlags } from "../main";
 import { hardware, printTable, threeFigures } from "../measure";
 import { Crowd } from "../school/crowd";
-import { cookieFor, School, type SchoolClass } from "../school/school";
+import { School, type SchoolClass } from "../school/school";
 import { ServerProcess } from "../school/server";
 import { FLOODS, type FloodName, type Player, type Target } from "./floods";
 

@@ -59,6 +59,12 @@ function timeAwkwardChoice(random: Random, times: Timing[]): void {
   timeChoice((chance) => chooseDeal(learner, profile, focus, chance), random, times);
 }
 
+function timesRow(name: string, timings: Timing[]): (string | number)[] {
+  const [first, repeated] = [timings.map(({ ms }) => ms), timings.map(({ repeatedMs }) => repeatedMs)];
+  const figures = [...[50, 99, 100].map((percent) => percentile(first, percent)), percentile(repeated, 100)];
+  return [name, timings.length, ...figures.map(threeFigures)];
+}
+
 export function run({ json }: BenchFlags): void {
   console.log(`Simulated pupils, who are no evidence about children. ${hardware()}\n`);
   const times: Timing[] = [];
@@ -93,23 +99,6 @@ export function run({ json }: BenchFlags): void {
   const random = randomFrom(seedFromNumber(3));
   const awkward: Timing[] = [];
   for (let count = 0; count < AWKWARD_CHOICES; count++) timeAwkwardChoice(random, awkward);
-  const timesRow = (name: string, timings: Timing[]): (string | number)[] => [
-    ...[name, timings.length],
-    ...[50, 99, 100].map((percent) =>
-      threeFigures(
-        percentile(
-          timings.map(({ ms }) => ms),
-          percent,
-        ),
-      ),
-    ),
-    threeFigures(
-      percentile(
-        timings.map(({ repeatedMs }) => repeatedMs),
-        100,
-      ),
-    ),
-  ];
   printTable([
     ["Choosing a deal, ms", "deals", "median", "p99", "worst", "worst when repeated"],
     timesRow("for the pupils above", times),

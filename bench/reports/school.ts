@@ -1,16 +1,16 @@
-import { createHash, randomBytes, randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { addDays, dayOf, weekOf, type Day } from "@/lib/learning/calendar";
 import { HOUR_MS } from "@/lib/learning/durations";
 import { randomFrom, seedFromNumber, type Random } from "@/lib/maths/random";
-import { newTeacherRow, teacherActor } from "@/lib/server/auth/teachers";
 import { createClass } from "@/lib/server/classes/classes";
 import { defaultDataDir } from "@/lib/server/data-folder";
 import { db } from "@/lib/server/db/client";
 import { readMigrations } from "@/lib/server/db/migrate";
 import { recordAttempts, type AttemptRecord } from "@/lib/server/reports/record";
 import { insideSchool } from "@/tests/support/inside-school";
+import { makeTeacher } from "@/tests/support/people";
 import { checkCopy, copyRows } from "./copies";
 import { dayOfWork } from "./work";
 
@@ -75,12 +75,7 @@ async function storeDay(
 /** One class's attempts go through the code that stores a move's. The other nineteen are copies of that class. */
 async function fill(days: Day[]): Promise<void> {
   for (const setting of HASTE) await db().$queryRawUnsafe(`PRAGMA ${setting}`);
-  const row = await newTeacherRow({
-    name: "Teacher",
-    email: "teacher@school.test",
-    password: randomBytes(24).toString("hex"),
-  });
-  const teacher = teacherActor(await db().teacher.create({ data: { ...row, isAdmin: true } }));
+  const teacher = await makeTeacher({ isAdmin: true });
   const names = Array.from({ length: PUPILS_A_CLASS }, (_, place) => `Pupil ${place + 1}`).join("\n");
   const { id } = await createClass(teacher, {
     name: "Year 4",
@@ -101,10 +96,6 @@ async function fill(days: Day[]): Promise<void> {
   await checkCopy(pupilIds[0] ?? "");
 }
 
-export function inSchool<Value>(dataDir: string, work: () => Promise<Value>): Promise<Value> {
-  return insideSchool({ dataDir }, work);
-}
-
 /** The data folder of a school of 600 with so many days of work, ending today. It is built unless it is there already. */
 export async function schoolOf(days: number): Promise<string> {
   const dataDir = path.join(
@@ -118,7 +109,7 @@ export async function schoolOf(days: number): Promise<string> {
   if (builtWith === schema && builtOn > addDays(today, -DAYS_KEPT)) return dataDir;
   console.error(`Building a school with ${days} days of work in ${dataDir}`);
   rmSync(dataDir, { recursive: true, force: true });
-  await inSchool(dataDir, () => fill(schoolDays(today, days)));
+  await insideSchool({ dataDir }, () => fill(schoolDays(today, days)));
   writeFileSync(stamp, `${schema} ${today}`);
   return dataDir;
 }

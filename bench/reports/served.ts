@@ -2,12 +2,12 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { z } from "zod";
-import { SESSION_COOKIE, sessionToken } from "@/lib/server/auth/cookies";
 import { teacherActor } from "@/lib/server/auth/teachers";
 import { pupilsOf } from "@/lib/server/classes/pupils";
 import { db } from "@/lib/server/db/client";
 import { reportPathFor } from "@/lib/server/parents/links";
-import { inSchool } from "./school";
+import { insideSchool } from "@/tests/support/inside-school";
+import { cookieFor } from "@/tests/support/people";
 
 /** The longest turn of the event loop since the last reading, by the clock and in processor time, and the memory in use. */
 const readingSchema = z.object({ stallMs: z.number(), busyMs: z.number(), heldMb: z.number() });
@@ -35,7 +35,7 @@ async function sceneIn(): Promise<Scene> {
   const pupilId = (await pupilsOf(teacher, classId)).at(-1)?.id ?? "";
   const { _min, _sum } = await db().dayTotal.aggregate({ _min: { day: true }, _sum: { attempts: true } });
   return {
-    cookie: `${SESSION_COOKIE}=${await sessionToken(teacher)}`,
+    cookie: await cookieFor(teacher),
     classPath: `/desk/classes/${classId}`,
     pupilPath: `/desk/classes/${classId}/pupils/${pupilId}`,
     parentPath: await reportPathFor(teacher, classId, pupilId),
@@ -46,7 +46,7 @@ async function sceneIn(): Promise<Scene> {
 
 /** The real `numberyard serve`, on loopback. */
 export async function serve(dataDir: string): Promise<Served> {
-  const scene = await inSchool(dataDir, sceneIn);
+  const scene = await insideSchool({ dataDir }, sceneIn);
   const flags = ["serve", "--host", "127.0.0.1", "--port", "0", "--data", dataDir];
   const server = fork(new URL("../../bin/numberyard.mjs", import.meta.url), flags, {
     execArgv: ["--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href],

@@ -3,6 +3,7 @@ import { FACTS, resultOf, sumsOf, type Sum } from "@/lib/learning/facts";
 import { hardnessOf } from "@/lib/learning/needs";
 import { SIGNS } from "@/lib/maths/operators";
 import type { Random } from "@/lib/maths/random";
+import { flip } from "@/tests/support/attempts";
 
 export interface Sitting {
   game: string;
@@ -30,25 +31,17 @@ function targetWork(deal: number, weakness: number, random: Random): Attempt[] {
   return [...steps, { kind: "target", outcome: made ? "made" : "missed", deal, ...dealt, ...work }];
 }
 
-function flip(random: Random): Attempt {
-  const found = random.chance(0.7);
-  return {
-    kind: "flip",
-    outcome: found ? "right" : "slip",
-    helped: false,
-    wanted: 3,
-    found: found ? 3 : 6,
-    shownBefore: true,
-  };
-}
-
 /** One pupil's day, of 40 attempts: a lesson, homework and a memory game, each of which has its own roll-ups. */
 export function dayOfWork(weakness: number, random: Random): Sitting[] {
   const targets = (count: number): Attempt[] =>
     Array.from({ length: count }, (_, deal) => targetWork(deal, weakness, random)).flat();
   return [
     { game: "get-it", mode: "live", attempts: targets(5) },
-    { game: "number-hunt", mode: "free", attempts: Array.from({ length: 8 }, () => flip(random)) },
+    {
+      game: "number-hunt",
+      mode: "free",
+      attempts: Array.from({ length: 8 }, () => flip(random.chance(0.7) ? "right" : "slip")),
+    },
     { game: "get-it", mode: "homework", attempts: targets(3) },
   ];
 }

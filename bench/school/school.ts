@@ -1,14 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import type { Actor } from "@/lib/server/auth/actor";
-import { SESSION_COOKIE, sessionToken } from "@/lib/server/auth/cookies";
 import { newTeacherRow, teacherActor } from "@/lib/server/auth/teachers";
 import { createClass } from "@/lib/server/classes/classes";
 import { presentPupils } from "@/lib/server/classes/enrol";
 import { db } from "@/lib/server/db/client";
 import { startSession } from "@/lib/server/sessions/start";
 import { insideSchool } from "@/tests/support/inside-school";
+import { cookieFor } from "@/tests/support/people";
 
 const PUPILS_A_CLASS = 30;
 
@@ -39,10 +38,6 @@ export interface SchoolClass {
   sessionId: string;
   teacherCookie: string;
   pupils: SchoolPupil[];
-}
-
-export async function cookieFor(actor: Actor): Promise<string> {
-  return `${SESSION_COOKIE}=${await sessionToken(actor)}`;
 }
 
 /** A scratch school of classes of 30, each with its own teacher and a live lesson. */

@@ -5,3 +5,8 @@ export const idSchema = z.string().max(40);
 
 /** An id to look up. Nonsense becomes an id that nothing has, so the answer is "not found", as for a stranger's. */
 export const soughtIdSchema = z.string().max(100).catch("");
+
+/** What the feeds of one lesson or homework are asked with. */
+export const sessionParams = z.object({ sessionId: idSchema });
+
+export type SessionParams = z.infer<typeof sessionParams>;

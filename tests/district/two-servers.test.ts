@@ -10,9 +10,8 @@ import { setGuestsAllowed } from "@/lib/server/school/guests";
 import { endSession, startSession } from "@/lib/server/sessions/start";
 import { signals } from "@/lib/server/signals";
 import { addToClass, takeOffClass } from "@/lib/server/staff/class-teachers";
-import { storedMatch } from "@/tests/support/free-play";
 import { Device, eventually, withLessons } from "@/tests/support/lessons";
-import { openMatch } from "@/tests/support/matches";
+import { storedMatch, openMatch } from "@/tests/support/matches";
 import { OTHER_NAME, withOtherServer } from "@/tests/support/other-server";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 

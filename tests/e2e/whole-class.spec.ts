@@ -1,7 +1,7 @@
 import { setTimeout as rest } from "node:timers/promises";
 import type { Page } from "playwright/test";
 import { db } from "@/lib/server/db/client";
-import { keepApart } from "@/lib/server/sessions/groups";
+import { keepApart } from "@/lib/server/sessions/apart";
 import { liveSessionIn } from "@/lib/server/sessions/past";
 import { backstage, signInAs } from "@/tests/support/backstage";
 import { expect, test } from "@/tests/support/fixtures";

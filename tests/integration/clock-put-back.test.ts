@@ -3,9 +3,8 @@ import { readClock } from "@/lib/games/table/clock";
 import { HOUR_MS } from "@/lib/learning/durations";
 import { db } from "@/lib/server/db/client";
 import { changeMatches } from "@/lib/server/matches/change";
-import { storedMatch } from "@/tests/support/free-play";
 import { eventually, skip, withLessons } from "@/tests/support/lessons";
-import { openMatch } from "@/tests/support/matches";
+import { storedMatch, openMatch } from "@/tests/support/matches";
 
 const { live, lessonOf } = withLessons();
 

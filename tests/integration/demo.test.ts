@@ -24,6 +24,8 @@ import { classSubject } from "@/lib/server/reports/subject";
 import { todayFor } from "@/lib/server/reports/today";
 import { config, setConfig } from "@/lib/server/runtime";
 import { seatingPlansOf } from "@/lib/server/sessions/groups";
+import { tournamentDeskFeed } from "@/lib/server/tournaments/desk-feed";
+import { tournamentSessionOf } from "@/lib/server/tournaments/reading";
 import { closeTestDatabase, openTestDatabase } from "@/tests/support/database";
 
 // Setting a cookie needs a request, and there is none here.
@@ -123,6 +125,15 @@ describe("the made-up school", () => {
     const { groupings, apart } = await seatingPlansOf(teacher, (await classesOf(teacher))[1]!.id);
     const tables = apart[0]!.map((id) => groupings[0]!.groups.findIndex((group) => group.includes(id)));
     expect(tables.sort()).toEqual([0, 1]);
+  });
+
+  test("the older class has held a tournament, in which everyone has a result in each round", async () => {
+    const teacher = await demoTeacher();
+    const sessionId = (await tournamentSessionOf(teacher, (await classesOf(teacher))[1]!.id))!;
+    const { standings, phase } = (await tournamentDeskFeed.read(teacher, { sessionId })).tournament!;
+    expect(phase).toBe("over");
+    expect(standings.map(({ outcomes }) => outcomes.filter(Boolean).length)).toEqual(Array(21).fill(3));
+    expect(standings[0]!.points).toBeGreaterThan(standings.at(-1)!.points);
   });
 
   test("one-click sign-in works in the demo, and is refused in any other mode", async () => {

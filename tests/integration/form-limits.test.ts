@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { POST as signIn } from "@/app/api/auth/[...nextauth]/route";
 import { newTeacherSchema } from "@/lib/server/auth/teachers";
 import { db } from "@/lib/server/db/client";
+import { keepApart } from "@/lib/server/sessions/apart";
 import { minutesSchema } from "@/lib/server/sessions/choices";
-import { keepApart, saveGroups } from "@/lib/server/sessions/groups";
+import { saveGroups } from "@/lib/server/sessions/groups";
 import { withLessons } from "@/tests/support/lessons";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 

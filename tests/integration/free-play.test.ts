@@ -14,9 +14,9 @@ import { playAgain } from "@/lib/server/free-play/rematch";
 import { leaveGame } from "@/lib/server/free-play/start";
 import { endSession, startSession } from "@/lib/server/sessions/start";
 import { classChanged } from "@/lib/server/signals";
-import { finishMatch, play, storedMatch } from "@/tests/support/free-play";
+import { play } from "@/tests/support/free-play";
 import { withLiveServer } from "@/tests/support/live";
-import { openMatch } from "@/tests/support/matches";
+import { finishMatch, storedMatch, openMatch } from "@/tests/support/matches";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 
 const live = withLiveServer();

@@ -10,9 +10,9 @@ import { MOST_GUEST_MATCHES, MOST_LINKS, MOST_MATCHES_A_GUEST } from "@/lib/serv
 import { mayPlay, unfinishedGames } from "@/lib/server/free-play/menu";
 import { sweepGuestMatches } from "@/lib/server/free-play/sweep";
 import { setGuestsAllowed } from "@/lib/server/school/guests";
-import { choose, play, storedMatch } from "@/tests/support/free-play";
+import { choose, play } from "@/tests/support/free-play";
 import { withLiveServer } from "@/tests/support/live";
-import { openMatch } from "@/tests/support/matches";
+import { storedMatch, openMatch } from "@/tests/support/matches";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 
 const live = withLiveServer();

@@ -9,8 +9,9 @@ import { acceptInvitation, declineInvitation, invite, withdrawInvitation } from 
 import { playAgain } from "@/lib/server/free-play/rematch";
 import { sweepInvitations } from "@/lib/server/free-play/sweep";
 import { changeMatches } from "@/lib/server/matches/change";
-import { choose, finishMatch, play, storedMatch } from "@/tests/support/free-play";
+import { choose, play } from "@/tests/support/free-play";
 import { withLiveServer } from "@/tests/support/live";
+import { finishMatch, storedMatch } from "@/tests/support/matches";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 
 const live = withLiveServer();

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { removePupil } from "@/lib/server/classes/change-pupils";
 import { db } from "@/lib/server/db/client";
+import { allowTogether, keepApart } from "@/lib/server/sessions/apart";
 import { changeLesson } from "@/lib/server/sessions/change";
-import { allowTogether, keepApart, saveGroups, seatingPlansOf } from "@/lib/server/sessions/groups";
+import { saveGroups, seatingPlansOf } from "@/lib/server/sessions/groups";
 import { leaveResult, stepOut } from "@/lib/server/sessions/place";
 import { reshuffle } from "@/lib/server/sessions/rearrange";
 import { endSession, repeatSession, startSession } from "@/lib/server/sessions/start";

@@ -13,9 +13,8 @@ import * as snapshots from "@/lib/server/matches/snapshot";
 import { holderOf } from "@/lib/server/matches/stored";
 import { setGuestsAllowed } from "@/lib/server/school/guests";
 import { refuseWrites } from "@/tests/support/database";
-import { storedMatch } from "@/tests/support/free-play";
 import { withLiveServer } from "@/tests/support/live";
-import { openMatch } from "@/tests/support/matches";
+import { storedMatch, openMatch } from "@/tests/support/matches";
 import { makeClass, makeTeacher } from "@/tests/support/people";
 
 const live = withLiveServer();

@@ -8,8 +8,9 @@ import { endSession } from "@/lib/server/sessions/start";
 import { endTournament, moveTournamentOn, setShowLeaders, startTournament } from "@/lib/server/tournaments/controls";
 import { tournamentSessionOf } from "@/lib/server/tournaments/reading";
 import { withLiveServer } from "@/tests/support/live";
+import { storedMatch } from "@/tests/support/matches";
 import { makeClass, makeTeacher } from "@/tests/support/people";
-import { findNumbers, openLesson, storedMatch, type Entered } from "@/tests/support/tournament";
+import { findNumbers, openLesson, type Entered } from "@/tests/support/tournament";
 
 const live = withLiveServer();
 afterEach(() => void vi.useRealTimers());

@@ -1,11 +1,9 @@
-import { createServer } from "node:http";
 import { afterEach, beforeEach } from "vitest";
 import type { Actor } from "@/lib/server/auth/actor";
-import { listen } from "@/lib/server/http/listen";
-import { startLive } from "@/lib/server/live/start";
 import type { Config } from "@/lib/server/runtime";
 import { withFreshDatabase } from "./database";
 import { cookieFor } from "./people";
+import { serveLive } from "./serve-live";
 import { SocketClient } from "./socket-client";
 
 /** Call at the top of a test file: each test then has a database, and live play on loopback with no pages. */
@@ -28,15 +26,7 @@ export function withLiveServer(overrides: Partial<Config> = {}) {
     },
   };
   async function start(wantedPort: number) {
-    const http = createServer();
-    const { port, close } = await listen(http, wantedPort, "127.0.0.1");
-    const stopLive = startLive(http);
-    live.origin = `http://127.0.0.1:${port}`;
-    stop = async () => {
-      await stopLive();
-      http.closeAllConnections();
-      await close();
-    };
+    ({ origin: live.origin, stop } = await serveLive(wantedPort));
   }
   withFreshDatabase(overrides);
   beforeEach(() => start(0));

@@ -6,8 +6,9 @@ import type { Level } from "@/lib/learning/levels";
 import { plainProfile } from "@/lib/learning/profile";
 import type { MatchMode } from "@/lib/live/modes";
 import type { Actor } from "@/lib/server/auth/actor";
+import { db } from "@/lib/server/db/client";
 import { changeMatches } from "@/lib/server/matches/change";
-import { holderOf } from "@/lib/server/matches/stored";
+import { holderOf, loadMatches } from "@/lib/server/matches/stored";
 
 interface Options {
   settings?: AnySettings;
@@ -31,4 +32,12 @@ export function openMatch(
   return changeMatches((batch) =>
     batch.open({ game, mode, players, classId, settings: settingsFor(game, level, "free", settings) }),
   );
+}
+
+export async function storedMatch(id: string) {
+  return (await loadMatches(db(), [id]))[0]!;
+}
+
+export function finishMatch(id: string) {
+  return changeMatches(async (batch) => void batch.send(await batch.match(id), { type: "finish" }));
 }

@@ -1,32 +1,26 @@
 // The process behind `OtherServer`: live play with no pages, and whichever of the server's functions a test calls.
-import { createServer } from "node:http";
 import { takeTry } from "@/lib/server/auth/slowing";
 import { closeDatabase, openDatabase } from "@/lib/server/db/open";
-import { listen } from "@/lib/server/http/listen";
-import { startLive } from "@/lib/server/live/start";
 import { serverId } from "@/lib/server/matches/lease";
 import { claimRun } from "@/lib/server/one-server";
 import { sendDueMail } from "@/lib/server/parents/weekly";
 import { clearRuntime, setConfig, type Config } from "@/lib/server/runtime";
 import { issueSetupPath } from "@/lib/server/school/setup";
 import { record } from "./history";
+import { serveLive } from "./serve-live";
 
 let stop = async () => {};
 
 async function start(settings: Config) {
   setConfig(settings);
   await openDatabase(settings.dataDir);
-  const http = createServer();
-  const { port, close } = await listen(http, 0, "127.0.0.1");
-  const stopLive = startLive(http);
+  const live = await serveLive();
   stop = async () => {
-    await stopLive();
-    http.closeAllConnections();
-    await close();
+    await live.stop();
     await closeDatabase();
     clearRuntime();
   };
-  return { origin: `http://127.0.0.1:${port}`, id: serverId() };
+  return { origin: live.origin, id: serverId() };
 }
 
 const CALLS = { start, stop: () => stop(), takeTry, claimRun, sendDueMail, issueSetupPath, record };

@@ -3,14 +3,12 @@ import type { State } from "@/lib/games/number-hunt/state";
 import type { PupilActor } from "@/lib/server/auth/actor";
 import { db } from "@/lib/server/db/client";
 import { changeMatches } from "@/lib/server/matches/change";
-import { loadMatches } from "@/lib/server/matches/stored";
 import { changeLesson } from "@/lib/server/sessions/change";
 import { startSession } from "@/lib/server/sessions/start";
 import { moveTournamentOn, startTournament } from "@/lib/server/tournaments/controls";
 import type { withLiveServer } from "./live";
+import { storedMatch } from "./matches";
 import { makeClass, makeTeacher } from "./people";
-
-export const storedMatch = async (id: string) => (await loadMatches(db(), [id]))[0]!;
 
 /** A live lesson with the teacher's page and the projector watching. Nobody has joined yet. */
 export async function openLesson(live: ReturnType<typeof withLiveServer>, names: string[]) {

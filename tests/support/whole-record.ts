@@ -4,7 +4,7 @@ import { db } from "@/lib/server/db/client";
 import { setHomework } from "@/lib/server/homework/set";
 import { sheetsOf } from "@/lib/server/homework/sheets";
 import { holderOf } from "@/lib/server/matches/stored";
-import { keepApart } from "@/lib/server/sessions/groups";
+import { keepApart } from "@/lib/server/sessions/apart";
 import { step, target } from "./attempts";
 import { record } from "./history";
 import { homeworkDetails } from "./homework";

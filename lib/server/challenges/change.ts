@@ -3,12 +3,13 @@ import { stepsOf, writeExpression } from "@/lib/maths/expression";
 import { wayOf } from "@/lib/maths/way";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { classOf } from "@/lib/server/classes/access";
+import { sessionParams } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
 import type { StoredMatch } from "@/lib/server/matches/stored";
 import { Problem } from "@/lib/server/problem";
-import { lessonNow, sessionParams } from "@/lib/server/projector/session";
 import { changeLesson } from "@/lib/server/sessions/change";
 import type { Lesson } from "@/lib/server/sessions/lesson";
+import { liveSessionIn } from "@/lib/server/sessions/past";
 import { openMatches, sendTo } from "@/lib/server/sessions/seat";
 import { startSession } from "@/lib/server/sessions/start";
 import { dealSchema, waysOf, type Deal } from "./deal";
@@ -49,7 +50,7 @@ export async function startChallenge(teacher: TeacherActor, classId: string, giv
     return { key: wayOf(way), solution: writeExpression(way), steps: stepsOf(way) };
   });
   if (solved.length === 0) throw new Problem("invalid", `No way to make ${deal.target} from those cards was found.`);
-  const running = await lessonNow(teacher, classId);
+  const running = await liveSessionIn(teacher, classId);
   const sessionId = running ?? (await startSession(teacher, classId, { game: "get-it", level: null, options: {} }));
   await changeLesson(teacher, sessionId, async (batch, lesson) => {
     const { activity } = lesson.session;

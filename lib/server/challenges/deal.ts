@@ -3,9 +3,9 @@ import { LARGEST_NUMBER, MOST_CARDS } from "@/lib/maths/card-limits";
 import { GOLD_TARGETS, NUMBER_CARDS, WHITE_TARGETS } from "@/lib/maths/decks";
 import { cardsIn, type Expression } from "@/lib/maths/expression";
 import { OPERATORS } from "@/lib/maths/operators";
-import { randomFrom, type Random } from "@/lib/maths/random";
+import type { Random } from "@/lib/maths/random";
 import { difficulty, ways } from "@/lib/maths/solver";
-import { freshSeed } from "@/lib/server/fresh-seed";
+import { freshRandom } from "@/lib/server/fresh-seed";
 
 /** The solver is asked for no more ways than this. */
 const WAYS_COUNTED = 50;
@@ -63,5 +63,5 @@ export function drawDeal(grade: Grade, random: Random): Appraisal {
 }
 
 export function freshDeal(grade: Grade): Appraisal {
-  return drawDeal(grade, randomFrom(freshSeed()));
+  return drawDeal(grade, freshRandom());
 }

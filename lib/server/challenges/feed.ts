@@ -1,8 +1,8 @@
 import { asTeacher } from "@/lib/server/auth/as";
 import { db } from "@/lib/server/db/client";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
-import { facesOf, sessionParams, sessionTopics, shownSession } from "@/lib/server/projector/session";
-import type { Face, SessionParams } from "@/lib/server/projector/session";
+import { facesOf, sessionTopics, shownSession, type Face } from "@/lib/server/projector/session";
 import type { Deal } from "./deal";
 import { finderName } from "./scene";
 import { loadChallenge, workingFor, type Finding, type StoredChallenge, type Talk, type Working } from "./stored";

@@ -1,5 +1,5 @@
-import type { AnyGame } from "@/lib/games/contract";
-import { GAMES, type GameId } from "@/lib/games/list";
+import type { GameId } from "@/lib/games/list";
+import { gameOf } from "@/lib/games/settings-for";
 import { MINUTE_MS } from "@/lib/learning/durations";
 import { LEVELS } from "@/lib/learning/levels";
 import type { Random } from "@/lib/maths/random";
@@ -22,7 +22,7 @@ function tablesFor(chosen: GameId, pupils: DemoPupil[]): { game: GameId; pupils:
     const alike = pupils.filter(({ profile }) => profile.level === level);
     if (!alike[0]) return [];
     const game = gameFor(chosen, alike[0]);
-    const { about }: AnyGame = GAMES[game];
+    const { about } = gameOf(game);
     const count = Math.ceil(alike.length / about.seats(about.defaults(level, "session")).best);
     return Array.from({ length: count }, (_, table) => ({
       game,

@@ -8,6 +8,7 @@ import { addLessons } from "./lessons";
 import { addParents } from "./parents";
 import { foundSchool, type DemoDay, type DemoSchool, type Moment } from "./school";
 import { addSeating } from "./seating";
+import { addTournament } from "./tournament";
 
 /**
  * What happens on each day, in order. A feature shows itself in the demo with one file and one entry here. Days are
@@ -15,6 +16,7 @@ import { addSeating } from "./seating";
  */
 const PARTS: Record<string, (school: DemoSchool, day: DemoDay) => Promise<void>> = {
   lessons: addLessons,
+  tournament: addTournament,
   freePlay: addFreePlay,
   homework: addHomework,
 };

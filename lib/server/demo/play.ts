@@ -1,6 +1,6 @@
-import type { AnyGame, AnySettings } from "@/lib/games/contract";
-import { GAMES, type GameId } from "@/lib/games/list";
-import { gameAt } from "@/lib/games/settings-for";
+import type { AnySettings } from "@/lib/games/contract";
+import type { GameId } from "@/lib/games/list";
+import { gameAt, gameOf, settingsFor } from "@/lib/games/settings-for";
 import { seatAt, Simulation } from "@/lib/games/table/simulation";
 import type { Learner } from "@/lib/learning/learner";
 import { seedFromNumber, type Random } from "@/lib/maths/random";
@@ -35,9 +35,9 @@ export function gameFor(game: GameId, { profile }: DemoPupil): GameId {
 }
 
 function deal({ game: id, place, options, pupils, known, from }: MatchPlan, random: Random): AnySimulation {
-  const game: AnyGame = GAMES[id];
+  const game = gameOf(id);
   const level = pupils[0]?.profile.level ?? "white";
-  const settings = game.settings.parse({ ...game.about.defaults(level, place), ...options });
+  const settings = settingsFor(id, level, place, options);
   const seats = pupils.map(({ profile }, seat) => seatAt(seat, profile));
   while (seats.length < game.about.seats(settings).min) seats.push(seatAt(seats.length, { level, bot: "easy" }));
   return new Simulation(game, settings, seats, seedFromNumber(random.int(0, 2 ** 30)), from, known && { 0: known });

@@ -1,5 +1,5 @@
 import { db } from "@/lib/server/db/client";
-import { keepApart } from "@/lib/server/sessions/groups";
+import { keepApart } from "@/lib/server/sessions/apart";
 import type { DemoSchool } from "./school";
 
 const AT_A_TABLE = 4;

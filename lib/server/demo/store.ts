@@ -14,7 +14,11 @@ interface Setting {
 }
 
 /** Stores finished matches with their seats and attempts, as the server would have while they were played. */
-export async function storeMatches(tx: Transaction, setting: Setting, played: PlayedMatch[]): Promise<void> {
+export async function storeMatches(
+  tx: Transaction,
+  setting: Setting,
+  played: PlayedMatch[],
+): Promise<(PlayedMatch & { matchId: string })[]> {
   const { classId, sessionId, mode } = setting;
   const matches = played.map((match) => ({ ...match, matchId: randomUUID() }));
   await insertRows(
@@ -40,11 +44,12 @@ export async function storeMatches(tx: Transaction, setting: Setting, played: Pl
   );
   records.sort((a, b) => a.at - b.at);
   await recordAttempts(tx, records);
-  if (mode !== "homework") return;
+  if (mode !== "homework") return matches;
   const ends = matches
     .filter(({ game, table }) => gameOf(game).result(table.state)?.cutShort === false)
     .flatMap(({ matchId, game, pupils, finishedAt: at }) =>
       pupils.map(({ id }) => ({ sessionId, pupilId: id, matchId, game, at, practisedMs: 0, attempt: null })),
     );
   await creditHomework(tx, [...records, ...ends]);
+  return matches;
 }

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from "@/lib/learning/durations";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "@/lib/learning/durations";
 
 /** Starting one more gives up the one that has waited longest. */
 export const MOST_UNFINISHED = 3;
@@ -8,6 +8,6 @@ export const MOST_MATCHES_A_GUEST = 100;
 export const MOST_GUEST_MATCHES = 2000;
 export const MOST_LINKS = 500;
 
-export const GUEST_MATCH_MS = 24 * 60 * MINUTE_MS;
+export const GUEST_MATCH_MS = DAY_MS;
 export const INVITATION_MS = 2 * MINUTE_MS;
-export const LINK_MS = 60 * MINUTE_MS;
+export const LINK_MS = HOUR_MS;

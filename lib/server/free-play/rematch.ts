@@ -1,5 +1,6 @@
 import type { AnySettings } from "@/lib/games/contract";
 import { gameOf } from "@/lib/games/settings-for";
+import { profileSchema } from "@/lib/learning/profile";
 import type { Actor } from "@/lib/server/auth/actor";
 import type { Batch } from "@/lib/server/matches/batch";
 import { changeMatches } from "@/lib/server/matches/change";
@@ -21,10 +22,9 @@ async function samePlayers(batch: Batch, { table, seats, classId }: StoredMatch)
   const players: PlayerPlan[] = [];
   for (const { seat } of table.chairs) {
     if (seat.presence === "left") continue;
-    const { level, pace, operations, targetCap, deckStage, doubles } = seat;
     const row = seats.find((each) => each.seat === seat.id);
-    if (seat.bot) players.push({ bot: seat.bot, profile: { level, pace, operations, targetCap, deckStage, doubles } });
-    else if (row) players.push({ ...(await planOf(batch.tx, { ...row, classId }, level)), pupilId: row.pupilId });
+    if (seat.bot) players.push({ bot: seat.bot, profile: profileSchema.parse(seat) });
+    else if (row) players.push({ ...(await planOf(batch.tx, { ...row, classId }, seat.level)), pupilId: row.pupilId });
   }
   return players;
 }

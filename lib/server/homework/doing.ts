@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { GameId } from "@/lib/games/list";
 import { gameIdSchema } from "@/lib/games/settings-for";
 import { taskFor } from "@/lib/homework/focus-reach";
@@ -11,7 +10,7 @@ import type { PupilActor } from "@/lib/server/auth/actor";
 import { asPupil } from "@/lib/server/auth/as";
 import { profileOf } from "@/lib/server/classes/profile";
 import { db } from "@/lib/server/db/client";
-import { idSchema } from "@/lib/server/id";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { changeMatches } from "@/lib/server/matches/change";
 import type { PersonPlan, PlayerPlan } from "@/lib/server/matches/plan";
@@ -57,8 +56,8 @@ export async function doingOf({ id: pupilId, classId }: PupilActor, sessionId: s
   return { ...homework, match: { id, game: gameIdSchema.parse(match.game), over: match.finishedAt !== null } };
 }
 
-export const doingFeed: Feed<{ sessionId: string }, Doing> = {
-  params: z.object({ sessionId: idSchema }),
+export const doingFeed: Feed<SessionParams, Doing> = {
+  params: sessionParams,
   read: (actor, { sessionId }) => doingOf(asPupil(actor), sessionId),
   topics: (actor) => [topicOf(actor.id), `class:${asPupil(actor).classId}`],
   // Midnight begins a new day's minutes.
@@ -71,7 +70,7 @@ export function playersFor(person: PersonPlan, { bots }: Turn): PlayerPlan[] {
 
 /** Deals the next match unless one is under way, so two devices or two presses arrive at the same table. */
 export async function carryOn(pupil: PupilActor, details: unknown): Promise<void> {
-  const { sessionId } = z.object({ sessionId: idSchema }).parse(details);
+  const { sessionId } = sessionParams.parse(details);
   await doingOf(pupil, sessionId);
   await changeMatches(async (batch) => {
     const { tx, wall } = batch;

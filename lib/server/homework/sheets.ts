@@ -4,12 +4,11 @@ import { sheetFor, sheetSchema, type Sheet } from "@/lib/homework/sheet";
 import type { Task } from "@/lib/homework/task";
 import type { ClockTime } from "@/lib/homework/times";
 import { newLearner } from "@/lib/learning/learner";
-import { randomFrom } from "@/lib/maths/random";
 import { MAX_PUPILS } from "@/lib/roster/limits";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { profileOf } from "@/lib/server/classes/profile";
 import { db } from "@/lib/server/db/client";
-import { freshSeed } from "@/lib/server/fresh-seed";
+import { freshRandom } from "@/lib/server/fresh-seed";
 import { idSchema } from "@/lib/server/id";
 import { learnersOf } from "@/lib/server/learning/learners";
 import { profileAt } from "@/lib/server/sessions/lesson";
@@ -54,7 +53,7 @@ export async function sheetsOf(
     let text = (await keep(db(), sessionId, pupil.id, {})).sheet;
     if (text === null) {
       const learner = (await learnersOf(db(), [pupil.id], () => homework.today)).get(pupil.id) ?? newLearner();
-      const random = randomFrom(freshSeed());
+      const random = freshRandom();
       const sheet = JSON.stringify({ basis, sheet: sheetFor(homework.task, profile, learner, random) });
       // If another tab chose first, its sheet stands.
       await db().assignment.updateMany({ where: { ...who, sheet: null }, data: { sheet } });

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { TeacherActor } from "@/lib/server/auth/actor";
 import { asTeacher } from "@/lib/server/auth/as";
-import { idSchema } from "@/lib/server/id";
+import { idSchema, sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { Problem } from "@/lib/server/problem";
 import { changeLesson } from "@/lib/server/sessions/change";
 import { sceneOf, type Scene } from "./scene";
-import { facesOf, sessionParams, sessionTopics, shownSession, type SessionParams } from "./session";
+import { facesOf, sessionTopics, shownSession } from "./session";
 import { followedTable, showableTables } from "./tables";
 
 const changeSchema = sessionParams.extend({

@@ -3,11 +3,11 @@ import { MINUTE_MS } from "@/lib/learning/durations";
 import { asTeacher } from "@/lib/server/auth/as";
 import { challengeScene, type ChallengeScene } from "@/lib/server/challenges/scene";
 import { db } from "@/lib/server/db/client";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { liveSessionIn } from "@/lib/server/sessions/past";
 import { earnedIn, topOf, type Goal } from "./goal";
-import { facesOf, sessionParams, sessionTopics, shownSession } from "./session";
-import type { Face, SessionParams, ShownSession } from "./session";
+import { facesOf, sessionTopics, shownSession, type Face, type ShownSession } from "./session";
 
 /** Someone is always off school, so the lobby does not wait for the whole class for longer than this. */
 const ARRIVING_MS = 3 * MINUTE_MS;

@@ -1,10 +1,11 @@
 import { gameOf } from "@/lib/games/settings-for";
 import type { MatchSnapshot } from "@/lib/live/protocol";
 import { asTeacher } from "@/lib/server/auth/as";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { snapshotOf } from "@/lib/server/matches/snapshot";
 import type { StoredMatch } from "@/lib/server/matches/stored";
-import { sessionParams, shownSession, type SessionParams } from "./session";
+import { shownSession } from "./session";
 import { followedTable } from "./tables";
 
 /**

@@ -1,8 +1,7 @@
 import { seatPupils } from "@/lib/games/seating";
 import { maySit } from "@/lib/games/seating/rules";
 import { gameOf } from "@/lib/games/settings-for";
-import { randomFrom } from "@/lib/maths/random";
-import { freshSeed } from "@/lib/server/fresh-seed";
+import { freshRandom } from "@/lib/server/fresh-seed";
 import { log } from "@/lib/server/log";
 import type { Activity } from "./activities";
 import { seatAlone } from "./alone";
@@ -67,7 +66,7 @@ async function seatAll(room: Room, free: LessonPupil[], arriving: boolean): Prom
     await attempt([pupil], () => seatLatecomer(room, pupil, reach));
   }
   const sitters = ready.filter(isWaiting).map((pupil) => room.sitter(pupil));
-  const tables = seatPupils(sitters, room.rules, randomFrom(freshSeed()));
+  const tables = seatPupils(sitters, room.rules, freshRandom());
   const waits: number[] = [];
   for (const table of tables.sort((a, b) => b.length - a.length)) {
     const pupils = ready.filter(({ id }) => table.some((sitter) => sitter.id === id));

@@ -1,10 +1,11 @@
 import { leadersOf, standingsOf } from "@/lib/games/tournament/standings";
 import { shortNames } from "@/lib/roster/display-names";
 import type { Actor } from "@/lib/server/auth/actor";
+import { facesOf, type Face } from "@/lib/server/classes/faces";
 import { db } from "@/lib/server/db/client";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
-import { among, facesOf, progressOf, sessionParams, taughtSession } from "./reading";
-import type { Face, Progress, SessionParams } from "./reading";
+import { among, progressOf, taughtSession, type Progress } from "./reading";
 import { playedAt, tablesOf, tournamentOf } from "./stored";
 
 /** All that the projector is sent. It holds no table's result, and nobody's points but the leaders'. */

@@ -2,13 +2,14 @@ import { z } from "zod";
 import { drawGame, TOURNAMENT_GAMES } from "@/lib/games/tournament/draw";
 import { MOST_CAP_MINUTES, MOST_ROUNDS, OPENING_MS, PHASES } from "@/lib/games/tournament/format";
 import type { TeacherActor } from "@/lib/server/auth/actor";
+import { freshRandom } from "@/lib/server/fresh-seed";
 import { idSchema } from "@/lib/server/id";
 import type { Batch } from "@/lib/server/matches/batch";
 import { Problem } from "@/lib/server/problem";
 import { changeLesson } from "@/lib/server/sessions/change";
 import type { Lesson } from "@/lib/server/sessions/lesson";
 import { announce, endEarly, moveOn } from "./rounds";
-import { clearTables, freshRandom, playersIn } from "./seating";
+import { clearTables, playersIn } from "./seating";
 import { tournamentOf, type StoredTournament } from "./stored";
 
 function upTo(most: number, message: string): z.ZodNumber {

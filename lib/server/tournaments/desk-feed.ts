@@ -3,11 +3,12 @@ import type { Outcome } from "@/lib/games/tournament/format";
 import { outcomesOf, standingsOf } from "@/lib/games/tournament/standings";
 import { displayNames } from "@/lib/roster/display-names";
 import type { Actor } from "@/lib/server/auth/actor";
+import { facesOf, type Face } from "@/lib/server/classes/faces";
 import { db } from "@/lib/server/db/client";
 import type { Session } from "@/lib/server/db/generated/client";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
-import { among, facesOf, progressOf, sessionParams, taughtSession } from "./reading";
-import type { Face, Progress, SessionParams } from "./reading";
+import { among, progressOf, taughtSession, type Progress } from "./reading";
 import { playedAt, tablesOf, tournamentOf, type StoredTournament } from "./stored";
 
 export interface DeskTable {

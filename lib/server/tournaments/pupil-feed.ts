@@ -3,12 +3,13 @@ import { outcomesOf, pointsOf } from "@/lib/games/tournament/standings";
 import { shortNames } from "@/lib/roster/display-names";
 import type { Actor } from "@/lib/server/auth/actor";
 import { asPupil } from "@/lib/server/auth/as";
-import { profileOf } from "@/lib/server/classes/profile";
+import { facesOf } from "@/lib/server/classes/faces";
 import { db } from "@/lib/server/db/client";
+import { sessionParams, type SessionParams } from "@/lib/server/id";
 import type { Feed } from "@/lib/server/live/feed";
 import { Problem } from "@/lib/server/problem";
-import { profileIn } from "@/lib/server/sessions/lesson";
-import { among, facesOf, progressOf, sessionParams, type Progress, type SessionParams } from "./reading";
+import { ownProfile, profileIn } from "@/lib/server/sessions/lesson";
+import { among, progressOf, type Progress } from "./reading";
 import { playedAt, tablesOf, tournamentOf } from "./stored";
 
 /** A pupil's own part in a tournament. It says nothing of their place, or of anyone else's points. */
@@ -34,7 +35,7 @@ async function readMine(actor: Actor, { sessionId }: SessionParams): Promise<MyT
   const pupil = await db().pupil.findUnique({ where: { id: pupilId }, include });
   if (!pupil) throw new Problem("notFound");
   const [row] = pupil.participations;
-  if (profileIn(session, row, profileOf(pupil)).level === "early") return null;
+  if (profileIn(session, row, ownProfile(pupil)).level === "early") return null;
 
   const seats = { some: { OR: [{ pupilId }, { partnerId: pupilId }] } };
   const tables = await tablesOf(db(), { tournamentId: tournament.id, match: { seats } });

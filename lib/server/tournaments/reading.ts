@@ -1,26 +1,14 @@
-import { z } from "zod";
 import type { GameId } from "@/lib/games/list";
 import type { Phase } from "@/lib/games/tournament/format";
 import type { Actor, TeacherActor } from "@/lib/server/auth/actor";
 import { asTeacher } from "@/lib/server/auth/as";
-import { classOf, taughtBy } from "@/lib/server/classes/access";
-import { byName } from "@/lib/server/classes/order";
+import { classOf } from "@/lib/server/classes/access";
+import type { Face } from "@/lib/server/classes/faces";
 import { db } from "@/lib/server/db/client";
 import type { Session } from "@/lib/server/db/generated/client";
-import { idSchema } from "@/lib/server/id";
-import { Problem } from "@/lib/server/problem";
+import { sessionOf } from "@/lib/server/sessions/past";
 import { timeLeftOf, type TimeLeft } from "./clock";
 import type { StoredTournament } from "./stored";
-
-export const sessionParams = z.object({ sessionId: idSchema });
-
-export type SessionParams = z.infer<typeof sessionParams>;
-
-export interface Face {
-  id: string;
-  name: string;
-  avatar: string;
-}
 
 /** Where a tournament has got to, which anyone in the room may know. */
 export interface Progress {
@@ -39,19 +27,7 @@ export function progressOf(tournament: StoredTournament, session: Session): Prog
 }
 
 export async function taughtSession(actor: Actor, id: string): Promise<Session> {
-  const session = await db().session.findFirst({ where: { id, kind: "live", class: taughtBy(asTeacher(actor)) } });
-  if (!session) throw new Problem("notFound");
-  return session;
-}
-
-/** The class in order of name, each under the name that `naming` gives. */
-export async function facesOf(classId: string, naming: (pupils: Face[]) => Map<string, string>): Promise<Face[]> {
-  const pupils = await db().pupil.findMany({
-    where: { enrolments: { some: { classId, removedAt: null } } },
-    select: { id: true, name: true, avatar: true },
-  });
-  const names = naming(pupils);
-  return pupils.map((pupil) => ({ ...pupil, name: names.get(pupil.id) ?? pupil.name })).sort(byName);
+  return sessionOf(asTeacher(actor), id);
 }
 
 export function among(faces: readonly Face[], ids: readonly string[]): Face[] {
@@ -67,3 +43,8 @@ export async function tournamentSessionOf(teacher: TeacherActor, classId: string
   });
   return session?.id ?? null;
 }
+
+/** @public */
+export { facesOf, type Face } from "@/lib/server/classes/faces";
+/** @public */
+export { sessionParams, type SessionParams } from "@/lib/server/id";

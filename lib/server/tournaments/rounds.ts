@@ -5,11 +5,12 @@ import { drawGame } from "@/lib/games/tournament/draw";
 import { BREAK_MS, FINALE_MS, type Phase } from "@/lib/games/tournament/format";
 import { outcomeOf } from "@/lib/games/tournament/standings";
 import { MINUTE_MS } from "@/lib/learning/durations";
+import { freshRandom } from "@/lib/server/fresh-seed";
 import type { Batch } from "@/lib/server/matches/batch";
 import type { StoredMatch } from "@/lib/server/matches/stored";
 import { everyoneIn, type Lesson } from "@/lib/server/sessions/lesson";
 import { stale } from "@/lib/server/signals";
-import { clearTables, freshRandom, playersIn, seatRound } from "./seating";
+import { clearTables, playersIn, seatRound } from "./seating";
 import { tablesOf, type Marks, type StoredTable, type StoredTournament } from "./stored";
 
 /** Pupils' screens follow this topic and not the session's, which every move makes stale. */

@@ -4,27 +4,21 @@ import { pairRound } from "@/lib/games/tournament/pairing";
 import type { GameId } from "@/lib/games/list";
 import { settingsFor } from "@/lib/games/settings-for";
 import { MINUTE_MS } from "@/lib/learning/durations";
-import { randomFrom, type Random } from "@/lib/maths/random";
-import { freshSeed } from "@/lib/server/fresh-seed";
+import { freshRandom } from "@/lib/server/fresh-seed";
 import type { Batch } from "@/lib/server/matches/batch";
+import { isEarly } from "@/lib/server/sessions/early";
 import type { Lesson, LessonPupil } from "@/lib/server/sessions/lesson";
+import { separationsIn } from "@/lib/server/sessions/room";
 import { openTableFor, sendTo } from "@/lib/server/sessions/seat";
+import { isWaiting } from "@/lib/server/sessions/waits";
 import { playedAt, tablesOf, type StoredTable, type StoredTournament } from "./stored";
 
 /** With less of the round left than this, a new game would be over before it had begun. */
 const WORTH_PLAYING_MS = 30_000;
 
-export function freshRandom(): Random {
-  return randomFrom(freshSeed());
-}
-
 /** Everyone but the early learners. */
 export function playersIn({ pupils }: Lesson): LessonPupil[] {
-  return pupils.filter(({ plan }) => plan.profile.level !== "early");
-}
-
-function isWaiting({ connected, match }: LessonPupil): boolean {
-  return connected && !match;
+  return pupils.filter((pupil) => !isEarly(pupil));
 }
 
 function idsOf({ id, plan }: LessonPupil): string[] {
@@ -49,7 +43,7 @@ export async function clearTables(batch: Batch, lesson: Lesson, pupils: LessonPu
 }
 
 export async function seatEarlyLearners(batch: Batch, lesson: Lesson): Promise<void> {
-  for (const pupil of lesson.pupils.filter((each) => each.plan.profile.level === "early" && isWaiting(each))) {
+  for (const pupil of lesson.pupils.filter((each) => isEarly(each) && isWaiting(each))) {
     const settings = settingsFor(EARLY_GAME, "early", "session", {});
     await openTableFor(batch, lesson, [pupil], { game: EARLY_GAME, settings });
   }
@@ -63,8 +57,7 @@ async function pairUp(
 ): Promise<void> {
   const { id: tournamentId, round, game } = tournament;
   const played = playedAt(await tablesOf(batch.tx, { tournamentId }));
-  const separations = await batch.tx.separation.findMany({ where: { classId: lesson.session.classId } });
-  const apart = separations.map(({ firstId, secondId }) => [firstId, secondId] as const);
+  const apart = await separationsIn(batch.tx, lesson.session.classId);
   const entrants = pupils.map((pupil) => ({ pupil, pupilIds: idsOf(pupil), level: pupil.plan.profile.level }));
   for (const [one, other] of pairRound(entrants, { played, apart }, freshRandom())) {
     const matchId = await deal(batch, lesson, game, one.pupil, other?.pupil);
@@ -90,3 +83,6 @@ export async function seatRound(
   if (tournament.leftMs < WORTH_PLAYING_MS) return;
   for (const pupil of waiting()) await deal(batch, lesson, tournament.game, pupil);
 }
+
+/** @public */
+export { freshRandom } from "@/lib/server/fresh-seed";

@@ -13,14 +13,15 @@ import { sheetsOf } from "@/lib/server/homework/sheets";
 import { changeMatches } from "@/lib/server/matches/change";
 import { holderOf } from "@/lib/server/matches/stored";
 import { issueSetupPath } from "@/lib/server/school/setup";
+import { keepApart } from "@/lib/server/sessions/apart";
 import { controlLesson } from "@/lib/server/sessions/controls";
-import { keepApart } from "@/lib/server/sessions/groups";
 import { endSession, startSession } from "@/lib/server/sessions/start";
 import { startTournament } from "@/lib/server/tournaments/controls";
 import { step, target } from "@/tests/support/attempts";
 import { DEAL } from "@/tests/support/class-challenge";
-import { choose, finishMatch, play, storedMatch } from "@/tests/support/free-play";
+import { choose, play } from "@/tests/support/free-play";
 import { record } from "@/tests/support/history";
+import { finishMatch, storedMatch } from "@/tests/support/matches";
 import { makeClass } from "@/tests/support/people";
 import { GUEST, type TestClass } from "./school";
 

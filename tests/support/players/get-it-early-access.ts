@@ -3,11 +3,9 @@ import type { Deal, Step } from "@/lib/games/get-it-early/state";
 import { findWay } from "@/lib/games/get-it-early/way";
 import type { KeyboardOnly } from "../keyboard";
 import type { ScreenReader } from "../screen-reader";
+import { DOUBLE_TAP_MS, SIGN_NAMES } from "./get-it-early";
 
 export type Stage = Pick<Deal, "operations" | "trackEnd">;
-
-const SIGN_NAMES = { "+": "add", "-": "take away", "*": "times", "/": "divided by" };
-const DOUBLE_TAP_MS = 400;
 
 const numbersIn = (words: string) => (words.match(/\d+/g) ?? []).map(Number);
 

@@ -2,7 +2,7 @@ import type { Locator, Page } from "playwright";
 import { findWay } from "@/lib/games/get-it-early/way";
 import { SIGNS, type Operator } from "@/lib/maths/operators";
 
-const SIGN_NAMES: Record<Operator, string> = { "+": "add", "-": "take away", "*": "times", "/": "divided by" };
+export const SIGN_NAMES: Record<Operator, string> = { "+": "add", "-": "take away", "*": "times", "/": "divided by" };
 
 export interface EarlyPlay {
   /** Every answer given, in order. `sum` reads as on a pupil's page, such as "3 + 2 = 6". */
@@ -23,7 +23,7 @@ interface EarlyOptions {
 }
 
 /** A child does not tap one button twice within this time, and the screen takes it for a slip of the finger. */
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 
 /** Plays First Get It! by roles and names alone, and returns what it did. */
 export async function playGetItEarly(page: Page, options: EarlyOptions = {}): Promise<EarlyPlay> {

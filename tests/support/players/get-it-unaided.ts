@@ -5,9 +5,7 @@ import type { Operator } from "@/lib/maths/operators";
 import { shortestSolution } from "@/lib/maths/solver";
 import type { KeyboardOnly } from "../keyboard";
 import type { Part, ScreenReader } from "../screen-reader";
-import { getItScreen } from "./get-it";
-
-const SIGN_NAMES: Record<Operator, string> = { "+": "Plus", "-": "Minus", "*": "Times", "/": "Divided by" };
+import { getItScreen, SIGN_NAMES } from "./get-it";
 
 /** Types whole sums and asks for cards, by the documented keys, until the match ends. Gives the targets made. */
 export async function playGetItByKeys(page: Page, keys: KeyboardOnly) {

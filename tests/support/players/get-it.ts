@@ -4,7 +4,7 @@ import { stepsOf, writeExpression, type Expression, type WorkedStep } from "@/li
 import { OPERATORS, type Operator } from "@/lib/maths/operators";
 import { shortestSolution } from "@/lib/maths/solver";
 
-const SIGN_NAMES: Record<Operator, string> = { "+": "Plus", "-": "Minus", "*": "Times", "/": "Divided by" };
+export const SIGN_NAMES: Record<Operator, string> = { "+": "Plus", "-": "Minus", "*": "Times", "/": "Divided by" };
 
 export interface GetItPlay {
   /** Every result stated, in order, with GOT IT! as the last of each solution. `sum` reads as "7 × 8 = 54". */
