@@ -16,7 +16,7 @@ export class FairQueue {
     return this.waiting.get(key)?.length ?? 0;
   }
 
-  run(key: string, job: () => Promise<void>): Promise<void> {
+  run<Result>(key: string, job: () => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       const jobs = this.waiting.get(key) ?? [];
       jobs.push(() => job().then(resolve, reject));

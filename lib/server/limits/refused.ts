@@ -20,7 +20,7 @@ export type LimitName =
 
 const loggedAt = singleton("refusals logged", () => new Map<LimitName, number>());
 
-/** Comes before a refusal for haste. One given at once is asked for again at once, thousands of times a second. */
+/** Comes before a refusal. What is refused at once is asked for again at once, thousands of times a second. */
 export function holdBack(): Promise<void> {
   return rest(HELD_MS, undefined, { ref: false });
 }

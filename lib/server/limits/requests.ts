@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as rest } from "node:timers/promises";
 import { pathOf } from "@/lib/server/http/path";
 import { Discarder } from "./discard";
 import { FairQueue } from "./fair-queue";
@@ -12,6 +13,9 @@ export const MOST_BODY_BYTES = 1024 * 1024;
 /** Pages share the event loop with moves, and a move waits for all those that have been started. */
 const AT_ONCE = 2;
 const LONGEST_TURN_MS = 50;
+/** No browser has this many requests waiting. A person who has is served with rests between, in which moves are made. */
+const GREEDY = 50;
+const GREEDY_REST_MS = 40;
 /** The links that a page fetches ahead all count. */
 export const REQUESTS_A_PERSON = { points: 1000, seconds: 10 };
 export const MOST_WAITING = { person: 200, address: 5000 };
@@ -50,10 +54,16 @@ export class RequestLimits {
     request.headers[ADDRESS_HEADER] = addressOf(request);
     const sender = await senderOf(request);
     const limit = await this.limitPassed(request, sender);
-    if (!limit) return this.queue.run(sender.key, async () => (request.socket.destroyed ? undefined : answer()));
+    if (!limit) {
+      return this.queue.run(sender.key, async () => {
+        if (request.socket.destroyed) return;
+        if (!sender.isAddress && this.queue.waitingUnder(sender.key) > GREEDY) await rest(GREEDY_REST_MS);
+        await answer();
+      });
+    }
     noteRefusal(limit, sender);
     void this.discarder.discard(request);
-    if (limit !== "requestSize") await holdBack();
+    await holdBack();
     const { status, text } = REFUSALS[limit];
     response.writeHead(status, { "Content-Type": "text/plain", "Retry-After": "10" }).end(text);
   }

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "socket.io";
+import { FairQueue } from "./fair-queue";
 import { Rate } from "./rate";
 import { holdBack, noteRefusal, type LimitName } from "./refused";
-import { senderOf, type Sender } from "./sender";
+import { addressOf, senderOf, type Sender } from "./sender";
 
 /** A point is a message, or a kilobyte of one. */
 export const TRAFFIC = { points: 1000, seconds: 1, blockSeconds: 10 };
@@ -14,6 +15,8 @@ export const NEW_SOCKETS = { points: 50, seconds: 1 };
 export const MOST_UNREAD = 1000;
 /** A tab that lost its network keeps its socket for 15 seconds, so one person on bad wifi has several. */
 export const MOST_SOCKETS = { person: 20, address: 200 };
+const HANDSHAKES_AT_ONCE = 8;
+const LONGEST_HANDSHAKE_MS = 50;
 
 export type Connection = Socket["conn"];
 
@@ -37,6 +40,8 @@ function cutOff(connection: Connection): void {
 
 /** What one sender may do over all their sockets together. */
 export class SocketLimits {
+  /** Opening hundreds of cookies in one turn of the event loop would hold up every move. */
+  private readonly handshakes = new FairQueue(HANDSHAKES_AT_ONCE, LONGEST_HANDSHAKE_MS);
   private readonly traffic = new Rate(TRAFFIC);
   private readonly moves = new Rate(MOVES);
   private readonly watches = new Rate(WATCHES);
@@ -47,7 +52,7 @@ export class SocketLimits {
 
   /** Whether this handshake may become a connection. */
   async admit(request: IncomingMessage): Promise<boolean> {
-    const sender = await senderOf(request);
+    const sender = await this.handshakes.run(addressOf(request), () => senderOf(request));
     this.senders.set(request, sender);
     if (!(await this.newSockets.take(sender.key))) return this.refuse("newSockets", sender);
     if (!(await this.traffic.take(sender.key))) return this.refuse("socketFlood", sender);
