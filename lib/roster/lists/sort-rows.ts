@@ -21,8 +21,11 @@ const SHARED: (Meaning | undefined)[] = ["class", "group", "role", "status"];
 const MOST_WORDS_IN_A_NAME = 9;
 const TWO_NAMES = /^\p{Lu}\S+ \p{Lu}\S+, \p{Lu}\S+ \S+$/u;
 
+/** Many words are a sentence, unless all those in lower case are as short as "de" and "los". */
 function couldBeName(text: string): boolean {
-  return isWording(text) && text.split(" ").length <= MOST_WORDS_IN_A_NAME;
+  const words = text.split(" ");
+  const isLongName = text.length <= MAX_NAME_LENGTH && words.every((word) => /^(?:\p{Lu}|\p{Ll}{1,3}$)/u.test(word));
+  return isWording(text) && (words.length <= MOST_WORDS_IN_A_NAME || isLongName);
 }
 
 /** Null if the cell holds several names. */

@@ -131,6 +131,12 @@ test("each limit is met exactly", async () => {
   expect(await read(packed)).toEqual({ reason: "tooBigUnpacked" });
 }, 60_000);
 
+test("a name of many words is a pupil, and a sentence is not", async () => {
+  const long = "Maria de los Angeles Fernanda Guadalupe Rodriguez Hernandez de la Santisima Cruz";
+  const sentence = "Please hand this back to the office by the end of Friday";
+  expect(await read(`Ada Okoye\n${long}\nBen Marsh\n${sentence}`)).toEqual(["Ada Okoye", long, "Ben Marsh"]);
+});
+
 describe("merged cells", () => {
   test("a class that is merged down its pupils' rows is the class of each", async () => {
     const rows = [
