@@ -1,4 +1,4 @@
-import { Play, Radio } from "lucide-react";
+import { Play, Radio, UserPlus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Picture } from "@/components/people/Picture";
@@ -39,19 +39,26 @@ export function ClassCard({ id, name, code, avatars, inLesson }: ClassCardProps)
       <p className="mt-1 text-sm text-muted">
         {countOf(avatars.length, "pupil")} · Code <ClassCode code={code} className="text-base" />
       </p>
-      <div aria-hidden className="mt-4 mb-5 flex h-9 items-center -space-x-1">
+      <div aria-hidden className="mt-4 mb-5 flex items-center -space-x-1 empty:mt-0">
         {avatars.slice(0, FACES).map((avatar, index) => (
           <Picture key={index} id={avatar} className="size-9 rounded-full bg-paper p-1 ring-2 ring-white" />
         ))}
         {avatars.length > FACES && <span className="pl-3 text-xs text-muted">+{avatars.length - FACES}</span>}
       </div>
-      <div className="mt-auto flex flex-wrap gap-2">
-        <ButtonLink prefetch={false} href={`${root}/lesson`} tone="primary" className="grow">
-          <Play aria-hidden />
-          {inLesson ? "Go to the lesson" : "Start a lesson"}
+      {avatars.length === 0 && !inLesson ? (
+        <ButtonLink href={`${root}/pupils`} tone="primary" className="mt-auto">
+          <UserPlus aria-hidden />
+          Add pupils
         </ButtonLink>
-        <ButtonLink href={root}>Progress</ButtonLink>
-      </div>
+      ) : (
+        <div className="mt-auto flex flex-wrap gap-2">
+          <ButtonLink prefetch={false} href={`${root}/lesson`} tone="primary" className="grow">
+            <Play aria-hidden />
+            {inLesson ? "Go to the lesson" : "Start a lesson"}
+          </ButtonLink>
+          <ButtonLink href={root}>Progress</ButtonLink>
+        </div>
+      )}
     </li>
   );
 }

@@ -7,8 +7,9 @@ import type { ReactNode } from "react";
 import { LinkLabel } from "@/components/ui/LinkLabel";
 
 const LOOKS = {
-  pills: "rounded-xl px-2 hover:bg-ink/5 aria-[current]:bg-yard/8 max-sm:px-1.5 max-sm:text-[0.8125rem] lg:px-3",
-  tabs: "-mb-px border-b-3 border-transparent px-1 hover:border-line aria-[current]:border-yard max-sm:grow max-[26rem]:basis-1/4 max-sm:justify-center max-sm:text-[0.8125rem] sm:px-4",
+  pills:
+    "rounded-xl px-2 hover:bg-ink/5 aria-[current]:bg-yard/8 max-sm:grow max-sm:justify-center max-sm:px-1 max-sm:text-[0.8125rem] lg:px-3",
+  tabs: "-mb-px border-b-3 border-transparent px-0.5 hover:border-line aria-[current]:border-yard max-sm:grow max-[24rem]:basis-1/4 max-sm:justify-center max-sm:text-[0.8125rem] sm:px-4",
 };
 
 interface NavLinksProps {
@@ -26,7 +27,7 @@ export function NavLinks({ label, look, links, className }: NavLinksProps): Reac
     .filter(({ href, exact }) => (exact ? path === `${href}/` : path.startsWith(`${href}/`)))
     .sort((a, b) => b.href.length - a.href.length);
   return (
-    <nav aria-label={label} className={clsx("flex flex-wrap gap-x-1", className)}>
+    <nav aria-label={label} className={clsx("flex flex-wrap sm:gap-x-1", className)}>
       {links.map((link) => (
         <Link
           key={link.href}

@@ -36,7 +36,7 @@ export function FamilyList({ classId, families, origin, today, actions }: Family
               <Picture id={avatar} className="size-8 shrink-0" />
               <bdi>{displayName}</bdi>
             </span>
-            <span className="flex flex-1 basis-full flex-wrap gap-1.5 sm:basis-0">
+            <span className="flex flex-1 flex-wrap gap-1.5">
               {standing(family, today)}
               {note.trim() && <Badge tone="gold">Has a note</Badge>}
               {emails > 0 && <Badge tone="blue">{countOf(emails, "weekly email")}</Badge>}

@@ -20,7 +20,7 @@ export interface CohortRow extends Cohort {
 function rowName({ name, note, href }: CohortRow): ReactNode {
   return (
     <th scope="row" className={`${ROW_NAME} py-1.5`}>
-      <span className="block max-w-48 min-w-24 font-medium wrap-anywhere">
+      <span className="block max-w-48 min-w-28 font-medium wrap-anywhere">
         {href ? (
           <Link href={href} prefetch={false} className={`${TEXT_LINK} inline-block py-0.5`}>
             {name}

@@ -29,7 +29,7 @@ export function SkillFigure({ share }: { share: Share }): ReactNode {
 
 export function SkillHeadings(): ReactNode {
   return SKILLS.map((skill) => (
-    <th key={skill} scope="col" className="min-w-26 px-2 pb-2 align-top text-xs font-medium print:min-w-0 print:px-1">
+    <th key={skill} scope="col" className="min-w-24 px-2 pb-2 align-top text-xs font-medium print:min-w-0 print:px-1">
       {SKILL_NAMES[skill]} <span className="mt-0.5 block font-normal text-muted">{codesOf(skill).join(", ")}</span>
     </th>
   ));

@@ -46,10 +46,13 @@ export function TodayAnswer({ live, homework, attention, ready }: Today): ReactN
   );
 }
 
-/** Every name, since the teacher will want a word with each. */
+/** The teacher will want a word with each of these. Any more, and the word is with the class. */
+const MOST_NAMED = 15;
+
 function notBegunWords(waiting: HomeworkSummary["notStarted"], pupils: number): string {
   if (waiting.length === 0) return "Everyone has begun.";
   if (waiting.length === pupils && pupils > 1) return "Nobody has begun.";
+  if (waiting.length > MOST_NAMED) return `${waiting.length} have not begun.`;
   return `Not begun: ${inAList(waiting.map(({ displayName }) => displayName))}.`;
 }
 

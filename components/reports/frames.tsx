@@ -63,11 +63,13 @@ export function PupilFrame(props: FrameProps<PupilSubject, keyof typeof PUPIL_PA
         <Pills label="Pupil’s reports" links={links} />
       </div>
       <RangeFilter path={pupilPath(classId, pupil.id, page)} query={subject} kept={kept}>
-        <h2 className={`${HEADING} flex flex-wrap items-center gap-x-3`}>
-          <Picture id={pupil.avatar} className="size-9" />
-          {pupil.name}{" "}
-          <span className="flex font-sans">
-            {pupil.removed ? <Badge tone="coral">Removed from the class</Badge> : <LevelBadge level={pupil.level} />}
+        <h2 className={`${HEADING} flex items-center gap-x-3`}>
+          <Picture id={pupil.avatar} className="size-9 shrink-0" />
+          <span className="flex min-w-0 flex-wrap items-center gap-x-3">
+            <bdi>{pupil.name}</bdi>{" "}
+            <span className="flex font-sans">
+              {pupil.removed ? <Badge tone="coral">Removed from the class</Badge> : <LevelBadge level={pupil.level} />}
+            </span>
           </span>
         </h2>
       </RangeFilter>

@@ -21,7 +21,7 @@ export function Dialog({ title, wide = false, onClose, children }: DialogProps):
       {...modal}
       aria-labelledby={id}
       className={clsx(
-        "m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1.5rem)] overscroll-contain rounded-2xl border border-line bg-white p-5 text-left text-base font-normal whitespace-normal text-ink shadow-2xl backdrop:bg-deep/50 sm:p-6",
+        "m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100%-1.5rem)] scroll-pb-24 overscroll-contain rounded-2xl border border-line bg-white p-5 text-left text-base font-normal wrap-break-word whitespace-normal text-ink shadow-2xl backdrop:bg-deep/50 sm:p-6",
         wide ? "max-w-2xl" : "max-w-md",
       )}
     >

@@ -58,6 +58,10 @@ export function FormMessage(): ReactNode {
   return <Notice tone={answer.status === "done" ? "success" : "error"}>{answer.message}</Notice>;
 }
 
+export function useAnswer(): FormState {
+  return useContext(Answer);
+}
+
 export function useRefusal(): string | undefined {
   const answer = useContext(Answer);
   return answer.status === "refused" ? answer.message : undefined;

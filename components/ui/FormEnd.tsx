@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "./Button";
 import { FormMessage } from "./Form";
@@ -8,15 +9,18 @@ interface FormEndProps {
   danger?: boolean;
   /** For a question that takes the place of the button that was pressed. */
   focusCancel?: boolean;
+  /** For a form that is taller than its dialog: the foot stays in sight. */
+  pinned?: boolean;
   onCancel: () => void;
   /** A second way to send the form. */
   children?: ReactNode;
 }
 
 /** The foot of a dialog's form: how it went, and the ways out. */
-export function FormEnd({ submit, danger = false, focusCancel = false, onCancel, children }: FormEndProps): ReactNode {
+export function FormEnd(props: FormEndProps): ReactNode {
+  const { submit, danger = false, focusCancel = false, pinned = false, onCancel, children } = props;
   return (
-    <>
+    <div className={clsx("space-y-4", pinned && "sticky -bottom-5 border-t border-line bg-white py-3 sm:-bottom-6")}>
       <FormMessage />
       <div className="flex flex-wrap gap-2">
         <SubmitButton tone={danger ? "danger" : "primary"}>{submit}</SubmitButton>
@@ -25,6 +29,6 @@ export function FormEnd({ submit, danger = false, focusCancel = false, onCancel,
           Cancel
         </Button>
       </div>
-    </>
+    </div>
   );
 }

@@ -38,6 +38,7 @@ test("a teacher sets up a class, and a pupil finds the way in", async ({
     await press("Edit Niamh O'Connell");
     await page.getByLabel("Name", { exact: true }).fill("Niamh D’Arcy");
     await page.getByLabel("Year group").selectOption("0");
+    await expect(page.getByRole("button", { name: "Save" })).toBeInViewport();
     await press("Save");
     await expect(row("Niamh D’Arcy")).toContainText("Reception");
     await press("Edit 李明");
@@ -97,8 +98,13 @@ test("a teacher sets up a class, and a pupil finds the way in", async ({
   await test.step("the switches are kept, also after signing in again", async () => {
     await page.getByRole("link", { name: "Settings" }).click();
     await page.getByRole("switch", { name: "Shared devices" }).check();
+    await expect(page.getByText("You have changes to save.")).toBeInViewport();
     await press("Save");
     await expect(page.getByText("Saved.")).toBeVisible();
+    await expect(page.getByText("You have changes to save.")).toBeHidden();
+    await press("Move up");
+    await press("Move up a year");
+    await expect(page.getByText("3 pupils moved up a year.")).toBeVisible();
     await page.getByRole("link", { name: "School" }).click();
     await page.getByRole("switch", { name: "Guests can play" }).uncheck();
     await press("Save");
@@ -112,6 +118,22 @@ test("a teacher sets up a class, and a pupil finds the way in", async ({
     await expect(page.getByRole("switch", { name: "Guests can play" })).not.toBeChecked();
     await page.goto(`${path}/settings`);
     await expect(page.getByRole("switch", { name: "Shared devices" })).toBeChecked();
+  });
+
+  await test.step("an empty class leads to its pupils, and the longest name fits the smallest phone", async () => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto("/desk");
+    await page.getByRole("link", { name: "New class" }).click();
+    await page.getByLabel("Class name").fill("W".repeat(80));
+    await expect(page.getByLabel("Pupils’ names")).toBeEnabled();
+    await press("Make the class");
+    await expect(page.getByText("Nobody is in this class")).toBeVisible();
+    await expect(page.getByRole("link", { name: "Print sign-in cards" })).toBeHidden();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await page.goBack();
+    await expect(page.getByRole("link", { name: "Add pupils" })).toBeVisible();
+    const links = page.getByRole("navigation", { name: "Desk" }).getByRole("link");
+    expect(await links.evaluateAll((all) => new Set(all.map((link) => link.getBoundingClientRect().top)).size)).toBe(1);
   });
 
   expect((await fetch(`${server.loopbackOrigin}/demo`)).status).toBe(404);

@@ -35,19 +35,22 @@ export default async function DeskLayout({ children }: { children: ReactNode }):
             label="Desk"
             look="pills"
             links={links}
-            className="max-md:order-last max-md:-mx-2 max-md:w-[calc(100%+1rem)] max-sm:gap-x-0"
+            className="max-md:order-last max-md:-mx-2 max-md:w-[calc(100%+1rem)] "
           />
           <form action={leaveDesk} className="-mr-3 ml-auto flex items-center sm:gap-2">
             <span className="max-w-40 truncate text-sm text-muted max-lg:hidden">{teacher.name}</span>
             <NavLinks label="You" look="pills" links={[{ href: "/desk/account", label: "Account" }]} />
-            <SubmitButton tone="quiet">
+            <SubmitButton tone="quiet" className="max-sm:px-3 max-sm:text-[0.8125rem]">
               <LogOut aria-hidden className="max-lg:hidden" />
               Sign out
             </SubmitButton>
           </form>
         </div>
       </header>
-      <main id="work" className="mx-auto max-w-6xl px-4 pt-6 pb-16 sm:px-6 sm:pt-8 print:max-w-none print:p-0">
+      <main
+        id="work"
+        className="mx-auto max-w-6xl px-4 pt-6 pb-16 wrap-break-word sm:px-6 sm:pt-8 print:max-w-none print:p-0"
+      >
         {children}
       </main>
     </div>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { countOf } from "@/components/people/words";
 import { Notice } from "@/components/ui/Notice";
+import { toggled } from "@/components/ui/toggled";
 import { MAX_PUPILS } from "@/lib/roster/limits";
 import type { Entry, Preview } from "@/lib/roster/lists/types";
 import { matchNames } from "@/lib/roster/names";
@@ -54,13 +55,7 @@ export function ListedPupils({ preview, known }: { preview: Preview; known: Know
           type="checkbox"
           checked={isTicked(row)}
           disabled={row.name === ""}
-          onChange={() =>
-            setOverruled(
-              overruled.includes(keyOf(row))
-                ? overruled.filter((key) => key !== keyOf(row))
-                : [...overruled, keyOf(row)],
-            )
-          }
+          onChange={() => setOverruled(toggled(overruled, keyOf(row)))}
           className="size-4.5 shrink-0 accent-yard disabled:invisible"
         />
         <span className="min-w-0 wrap-anywhere">

@@ -37,20 +37,16 @@ export function ChosenBar({ chosen, cardsHref, send, onDone, hasEarly, onOpen }:
           {LEVEL_NAMES[level]}
         </SubmitButton>
       ))}
-      {dialogs.map((dialog, place) => (
-        <Button
-          key={dialog}
-          size="small"
-          aria-haspopup="dialog"
-          onClick={() => onOpen(dialog)}
-          className={place === 0 ? "sm:ml-auto" : undefined}
-        >
-          {DIALOGS[dialog]}
-        </Button>
-      ))}
-      <ButtonLink size="small" href={cardsHref} prefetch={false}>
-        Print sign-in cards
-      </ButtonLink>
+      <div className="flex w-full flex-wrap gap-2">
+        {dialogs.map((dialog) => (
+          <Button key={dialog} size="small" aria-haspopup="dialog" onClick={() => onOpen(dialog)}>
+            {DIALOGS[dialog]}
+          </Button>
+        ))}
+        <ButtonLink size="small" href={cardsHref} prefetch={false}>
+          Print sign-in cards
+        </ButtonLink>
+      </div>
       <FormMessage />
     </Form>
   );

@@ -29,9 +29,9 @@ export function EditPupil({ pupil, cardHref, send, onClose }: EditPupilProps): R
         </div>
         <ProfileFields profile={pupil.profile} />
         <AccessFields pupils={[pupil]} />
-        <FormEnd submit="Save" onCancel={onClose} />
+        <FormEnd pinned submit="Save" onCancel={onClose} />
       </Form>
-      <div className="mt-5 flex flex-wrap items-center gap-2 border-t border-line pt-4">
+      <div className="flex flex-wrap items-center gap-2 border-t border-line pt-4">
         <div className="w-full">
           <PasswordPictures pictures={pupil.pictures} size="size-10" />
         </div>

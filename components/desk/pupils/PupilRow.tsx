@@ -14,7 +14,7 @@ interface PupilRowProps {
   href: string;
   chosen: boolean;
   showPictures: boolean;
-  onChoose: (chosen: boolean) => void;
+  onChoose: () => void;
   onEdit: () => void;
   onUnlock: () => void;
 }
@@ -28,13 +28,13 @@ export function PupilRow({ pupil, href, chosen, showPictures, onChoose, onEdit, 
           type="checkbox"
           aria-label={`Choose ${displayName}`}
           checked={chosen}
-          onChange={(event) => onChoose(event.target.checked)}
+          onChange={onChoose}
           className="size-4.5 accent-yard"
         />
       </label>
       <Picture id={avatar} className="size-8 shrink-0" />
       <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4 gap-y-1">
-        <div className="min-w-0 grow basis-full sm:basis-32">
+        <div className="min-w-0 grow basis-28 sm:basis-32">
           <Link href={href} prefetch={false} className="text-[0.9375rem] font-medium wrap-anywhere hover:underline">
             <bdi>{displayName}</bdi>
           </Link>

@@ -6,6 +6,7 @@ import { countOf } from "@/components/people/words";
 import { Button } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
 import { Panel } from "@/components/ui/Panel";
+import { toggled } from "@/components/ui/toggled";
 import { AddPupils } from "./AddPupils";
 import { ChosenBar, type ChosenDialog } from "./ChosenBar";
 import { EditPupil } from "./EditPupil";
@@ -73,11 +74,13 @@ export function Register({ classId, pupils, removed, otherClasses, actions }: Re
       title={countOf(pupils.length, "pupil")}
       actions={
         <>
-          <Button size="small" onClick={() => setShowPictures(!showPictures)}>
-            {showPictures ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
-            {showPictures ? "Hide passwords" : "Show passwords"}
-          </Button>
-          <Button size="small" onClick={() => setDialog("add")}>
+          {pupils.length > 0 && (
+            <Button size="small" onClick={() => setShowPictures(!showPictures)}>
+              {showPictures ? <EyeOff aria-hidden /> : <Eye aria-hidden />}
+              {showPictures ? "Hide passwords" : "Show passwords"}
+            </Button>
+          )}
+          <Button size="small" tone={pupils.length === 0 ? "primary" : "plain"} onClick={() => setDialog("add")}>
             <Plus aria-hidden />
             Add pupils
           </Button>
@@ -110,7 +113,7 @@ export function Register({ classId, pupils, removed, otherClasses, actions }: Re
               href={`${root}/${pupil.id}`}
               chosen={chosen.includes(pupil.id)}
               showPictures={showPictures}
-              onChoose={(on) => setTicked(on ? [...chosen, pupil.id] : chosen.filter((id) => id !== pupil.id))}
+              onChoose={() => setTicked(toggled(chosen, pupil.id))}
               onEdit={() => setEditingId(pupil.id)}
               onUnlock={() => void unlock(pupil)}
             />

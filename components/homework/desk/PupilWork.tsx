@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { Picture } from "@/components/people/Picture";
 import type { FormAction } from "@/components/ui/form-state";
+import { toggled } from "@/components/ui/toggled";
 import type { HomeworkDetail } from "@/lib/server/homework/lists";
 import { MarkBar } from "./MarkBar";
 import { StatusBadge } from "./StatusBadge";
@@ -37,9 +38,7 @@ export function PupilWork({ homework, mark }: { homework: HomeworkDetail; mark: 
                 aria-label={`Choose ${pupil.displayName}`}
                 className={BOX}
                 checked={ticked.includes(pupil.id)}
-                onChange={({ target }) =>
-                  setTicked(target.checked ? [...ticked, pupil.id] : ticked.filter((each) => each !== pupil.id))
-                }
+                onChange={() => setTicked(toggled(ticked, pupil.id))}
               />
             </label>
             <Link

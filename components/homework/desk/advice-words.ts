@@ -12,7 +12,7 @@ function isFew({ percent }: Share): boolean {
 export function adviceHeadline({ advice, level, suggested }: PupilAdvice): string {
   return advice === "ready" && suggested
     ? `looks ready for ${LEVEL_NAMES[suggested]}`
-    : `is struggling at ${LEVEL_NAMES[level]}`;
+    : `is struggling ${level === "early" ? "as an early learner" : `at ${LEVEL_NAMES[level]}`}`;
 }
 
 function reasonOf({ advice, level, lately: { rightFirstTime, targetsMade } }: PupilAdvice): string {

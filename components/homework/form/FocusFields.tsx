@@ -6,13 +6,10 @@ import { SKILL_NAMES } from "@/components/reports/skill-words";
 import { FieldError } from "@/components/ui/Field";
 import { useFieldError } from "@/components/ui/Form";
 import { Tick, Ticks } from "@/components/ui/Ticks";
+import { toggled } from "@/components/ui/toggled";
 import { readFocus, TABLES, writeFocus, type Focus } from "@/lib/learning/focus";
 import { SKILLS } from "@/lib/learning/skills";
 import { focusWords } from "../focus-words";
-
-function toggled<Item>(items: Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-}
 
 export function FocusFields({ initial }: { initial: string | null }): ReactNode {
   const [focus, setFocus] = useState<Focus>(readFocus(initial) ?? { tables: [], skills: [] });

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { writeDay } from "@/components/reports/figure-words";
 import { Field, Select } from "@/components/ui/Field";
 import { Tick, Ticks } from "@/components/ui/Ticks";
+import { toggled } from "@/components/ui/toggled";
 import { MOST_WEEKS } from "@/lib/homework/limits";
 import { daysBetween, type Span } from "@/lib/homework/times";
 import { addDays, type Day } from "@/lib/learning/calendar";
@@ -22,8 +23,7 @@ function isDay(text: string): boolean {
 function Weeks({ startDay }: { startDay: Day }): ReactNode {
   const [weeks, setWeeks] = useState(1);
   const [skipped, setSkipped] = useState<number[]>([]);
-  const toggle = (week: number): void =>
-    setSkipped(skipped.includes(week) ? skipped.filter((each) => each !== week) : [...skipped, week]);
+
   return (
     <>
       <Select label="Repeat" name="weeks" value={weeks} onChange={({ target }) => setWeeks(Number(target.value))}>
@@ -36,7 +36,7 @@ function Weeks({ startDay }: { startDay: Day }): ReactNode {
       {weeks > 1 && (
         <Ticks columns legend="Weeks starting" help="Untick a week to skip it, such as half-term.">
           {Array.from({ length: weeks }, (_, week) => (
-            <Tick key={week} checked={!skipped.includes(week)} onChange={() => toggle(week)}>
+            <Tick key={week} checked={!skipped.includes(week)} onChange={() => setSkipped(toggled(skipped, week))}>
               {writeDay(addDays(startDay, 7 * week))}
             </Tick>
           ))}

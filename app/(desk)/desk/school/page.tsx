@@ -3,10 +3,10 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { MathsLeads } from "@/components/staff/MathsLeads";
 import { ButtonLink } from "@/components/ui/Button";
-import { Form, FormMessage } from "@/components/ui/Form";
+import { Form } from "@/components/ui/Form";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { Panel } from "@/components/ui/Panel";
-import { SubmitButton } from "@/components/ui/SubmitButton";
+import { SaveBar } from "@/components/ui/SaveBar";
 import { Switch } from "@/components/ui/Switch";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { colleaguesOf } from "@/lib/server/reports/maths-leads";
@@ -46,8 +46,7 @@ export default async function SchoolPage(): Promise<ReactNode> {
           />
         </Panel>
         <MathsLeads colleagues={await colleaguesOf(teacher)} />
-        <FormMessage />
-        <SubmitButton>Save</SubmitButton>
+        <SaveBar />
       </Form>
       <SchoolMail />
     </>

@@ -5,6 +5,9 @@ import { NavLinks } from "@/components/desk/NavLinks";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { classOf } from "@/lib/server/classes/access";
 
+/** Beyond this, a name in large type would push the page off a phone. */
+const LONG_NAME = 20;
+
 interface Props {
   params: Promise<{ classId: string }>;
   children: ReactNode;
@@ -25,7 +28,11 @@ export default async function ClassLayout({ params, children }: Props): Promise<
     <>
       <div className="mb-6 print:hidden">
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
-          <h1 className="min-w-0 font-display text-3xl font-semibold wrap-anywhere">{name}</h1>
+          <h1
+            className={`min-w-0 grow font-display font-semibold wrap-anywhere sm:basis-0 ${name.length > LONG_NAME ? "text-lg sm:text-2xl" : "text-3xl"}`}
+          >
+            {name}
+          </h1>
           <p className="flex items-baseline gap-2.5 rounded-xl border border-line bg-white px-3 py-1.5 text-sm text-muted">
             Class code <ClassCode code={code} className="text-lg" />
           </p>

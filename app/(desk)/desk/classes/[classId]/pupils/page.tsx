@@ -29,18 +29,21 @@ export const metadata: Metadata = { title: "Pupils" };
 export default async function PupilsPage({ params }: { params: Promise<{ classId: string }> }): Promise<ReactNode> {
   const teacher = await requireTeacher();
   const { id, code } = await orNotFound(classOf(teacher, (await params).classId));
+  const pupils = await registerOf(teacher, id);
   return (
-    <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_17rem]">
+    <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_17rem] *:only:col-span-full">
       <KeepFresh watched drawing={crypto.randomUUID()} />
-      <HowToJoin
-        classId={id}
-        code={code}
-        origin={pupilOrigin(await headers())}
-        className="lg:sticky lg:top-4 lg:order-last"
-      />
+      {pupils.length > 0 && (
+        <HowToJoin
+          classId={id}
+          code={code}
+          origin={pupilOrigin(await headers())}
+          className="lg:sticky lg:top-4 lg:order-last"
+        />
+      )}
       <Register
         classId={id}
-        pupils={await registerOf(teacher, id)}
+        pupils={pupils}
         removed={await removedPupilsOf(teacher, id)}
         otherClasses={(await classesOf(teacher)).flatMap((each) =>
           each.id === id ? [] : { id: each.id, name: each.name },

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
+import { MoveUp } from "@/components/desk/MoveUp";
 import { ButtonLink } from "@/components/ui/Button";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
-import { Field } from "@/components/ui/Field";
-import { Form, FormMessage } from "@/components/ui/Form";
 import { Panel } from "@/components/ui/Panel";
-import { SubmitButton } from "@/components/ui/SubmitButton";
 import { DAYS_TO_UNDO_DELETING } from "@/lib/roster/limits";
 import { archive } from "../../archive/actions";
 import { DeleteClass } from "../../archive/DeleteClass";
@@ -53,14 +51,7 @@ export function ThroughTheYear({ id, name, code }: { id: string; name: string; c
         title="Move up a year"
         about="Each pupil’s year group goes up by one. Their levels, cards and history stay."
       >
-        <Form action={moveUp} className="w-full space-y-3">
-          {which}
-          <div className="flex flex-wrap items-end gap-2">
-            <Field label="Next year’s name" name="name" defaultValue={name} required className="flex-1 basis-48" />
-            <SubmitButton tone="plain">Move up a year</SubmitButton>
-          </div>
-          <FormMessage />
-        </Form>
+        <MoveUp classId={id} name={name} action={moveUp} />
       </Choice>
       <Choice title="Archive" about="Put the class away with all its work, for as long as you like.">
         <ConfirmDialog trigger="Archive" title={`Archive ${name}?`} confirmLabel="Archive the class" action={archive}>

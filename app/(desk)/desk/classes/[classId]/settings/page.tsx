@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
 import { Field, Select } from "@/components/ui/Field";
-import { Form, FormMessage } from "@/components/ui/Form";
+import { Form } from "@/components/ui/Form";
 import { Panel } from "@/components/ui/Panel";
-import { SubmitButton } from "@/components/ui/SubmitButton";
+import { SaveBar } from "@/components/ui/SaveBar";
 import { Switch } from "@/components/ui/Switch";
 import { requireTeacher } from "@/lib/server/auth/current";
 import { classOf } from "@/lib/server/classes/access";
@@ -70,8 +70,7 @@ export default async function SettingsPage({ params }: { params: Promise<{ class
             />
           </div>
         </Panel>
-        <FormMessage />
-        <SubmitButton>Save</SubmitButton>
+        <SaveBar />
       </Form>
       <ClassTeachers teacher={teacher} classId={shown.id} />
       <ThroughTheYear id={shown.id} name={shown.name} code={shown.code} />

@@ -35,8 +35,8 @@ export default async function ExportPage(props: ReportProps): Promise<ReactNode>
         ))}
       </div>
       <p className="text-sm text-muted">
-        Both are CSV files for the dates and the game above, and open in Excel or Google Sheets. They hold children’s
-        names, so keep them where your school keeps its records.
+        Both are CSV files, for a spreadsheet, and cover the dates and the game above. They hold children’s names, so
+        keep them where your school keeps its records.
       </p>
     </ClassFrame>
   );

@@ -5,8 +5,8 @@ import { AttemptList } from "@/components/reports/AttemptList";
 import { DownloadButton } from "@/components/reports/DownloadButton";
 import { PupilFrame } from "@/components/reports/frames";
 import { classPath, pupilLink } from "@/components/reports/links";
+import { Paging } from "@/components/reports/Paging";
 import { replayLink } from "@/components/reports/replay-link";
-import { ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { Pills } from "@/components/ui/Pills";
 import { attemptPage, type ListName } from "@/lib/server/reports/attempts";
@@ -65,18 +65,7 @@ export default async function PupilAttemptsPage(props: PupilProps): Promise<Reac
             replayOf={(listed) => replayLink(subject, pupilId, listed)}
           />
         )}
-        <div className="flex flex-wrap gap-2 empty:hidden print:hidden">
-          {!isNewest && (
-            <ButtonLink href={hrefOf(list)} prefetch={false}>
-              Newest
-            </ButtonLink>
-          )}
-          {older !== null && (
-            <ButtonLink href={hrefOf(list, older)} prefetch={false}>
-              Older
-            </ButtonLink>
-          )}
-        </div>
+        <Paging newest={isNewest ? null : hrefOf(list)} older={older === null ? null : hrefOf(list, older)} />
       </Panel>
     </PupilFrame>
   );

@@ -6,6 +6,7 @@ import { StatusBadge } from "@/components/homework/desk/StatusBadge";
 import { workWords } from "@/components/homework/desk/work-words";
 import { titleOf } from "@/components/homework/words";
 import { AttemptList } from "@/components/reports/AttemptList";
+import { Paging } from "@/components/reports/Paging";
 import { BackLink } from "@/components/ui/BackLink";
 import { ButtonLink } from "@/components/ui/Button";
 import { EmptyState } from "@/components/ui/EmptyState";
@@ -48,12 +49,9 @@ export default async function PupilHomeworkPage({ params, searchParams }: Props)
       {attempts.length === 0 ? (
         <EmptyState title="No work on screen">Each sum and target is listed here as it is answered.</EmptyState>
       ) : (
-        <Panel>
+        <Panel className="space-y-4">
           <AttemptList label="The work" attempts={attempts} timeZone={homework.timeZone} today={homework.today} />
-          <div className="mt-4 flex gap-2 empty:hidden">
-            {from !== undefined && <ButtonLink href={here}>Newest</ButtonLink>}
-            {older !== null && <ButtonLink href={`${here}?from=${older}`}>Older</ButtonLink>}
-          </div>
+          <Paging newest={from === undefined ? null : here} older={older === null ? null : `${here}?from=${older}`} />
         </Panel>
       )}
     </>
