@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
+import { DataPanel } from "@/components/desk/DataPanel";
 import { MathsLeads } from "@/components/staff/MathsLeads";
 import { ButtonLink } from "@/components/ui/Button";
 import { Form } from "@/components/ui/Form";
@@ -9,10 +10,11 @@ import { Panel } from "@/components/ui/Panel";
 import { SaveBar } from "@/components/ui/SaveBar";
 import { Switch } from "@/components/ui/Switch";
 import { requireTeacher } from "@/lib/server/auth/current";
+import { dataStatus } from "@/lib/server/backups/status";
+import { mailSettings } from "@/lib/server/mail/settings";
 import { colleaguesOf } from "@/lib/server/reports/maths-leads";
 import { guestsAllowed } from "@/lib/server/school/guests";
 import { saveSchool } from "./actions";
-import { SchoolData } from "./SchoolData";
 import { SchoolMail } from "./SchoolMail";
 
 export const metadata: Metadata = { title: "School" };
@@ -35,7 +37,7 @@ export default async function SchoolPage(): Promise<ReactNode> {
         actions={<ButtonLink href="/desk/school/privacy">Manage records</ButtonLink>}
         className="mb-4 max-w-2xl"
       />
-      <SchoolData />
+      <DataPanel status={await dataStatus(teacher)} mail={await mailSettings(teacher)} />
       <Form action={saveSchool} className="max-w-2xl space-y-4">
         <Panel title="Visitors">
           <Switch
