@@ -56,7 +56,9 @@ export function ClassCard({ id, name, code, avatars, inLesson }: ClassCardProps)
             <Play aria-hidden />
             {inLesson ? "Go to the lesson" : "Start a lesson"}
           </ButtonLink>
-          <ButtonLink href={root}>Progress</ButtonLink>
+          <ButtonLink href={root} className="max-[22rem]:grow">
+            Progress
+          </ButtonLink>
         </div>
       )}
     </li>

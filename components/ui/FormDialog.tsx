@@ -21,7 +21,7 @@ export function FormDialog(props: FormDialogProps): ReactNode {
     <Dialog {...{ title, wide, onClose }}>
       <Form action={action} onDone={onClose} className="space-y-4">
         {children}
-        <FormEnd submit={submit} danger={danger} pinned={wide} onCancel={onClose} />
+        <FormEnd submit={submit} danger={danger} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -19,7 +19,7 @@ export function taughtBy(teacher: TeacherActor): Prisma.ClassWhereInput {
   return { ...keptBy(teacher), ...IN_USE };
 }
 
-export const NO_SUCH_CLASS = "That class is not one of yours.";
+export const NO_SUCH_CLASS = "That class is not one of yours, or has been archived or deleted.";
 
 export async function classOf(teacher: TeacherActor, classId: string): Promise<Class> {
   const found = await db().class.findFirst({ where: { id: classId, ...taughtBy(teacher) } });

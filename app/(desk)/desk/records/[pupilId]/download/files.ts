@@ -7,9 +7,9 @@ import { recordAttempts, recordParts, type PartName, type RecordRow } from "@/li
 import { readAttempt } from "@/lib/server/reports/attempts";
 
 const STYLE =
-  "body{font:15px/1.45 system-ui,sans-serif;margin:1.5rem;color:#1d2b2a}h2{margin:2rem 0 .5rem}" +
+  "body{font:15px/1.45 system-ui,sans-serif;margin:1.5rem;color:#1d2b2a;overflow-wrap:break-word}h2{margin:2rem 0 .5rem}" +
   "table{border-collapse:collapse}th,td{border:1px solid #c9d2cf;padding:.25rem .5rem;text-align:left;vertical-align:top}" +
-  "th{background:#eef3f1}td{max-width:32rem;overflow-wrap:break-word}" +
+  "th{background:#eef3f1}td{max-width:32rem}" +
   "@media screen{table{display:block;overflow-x:auto}}" +
   "@page{size:landscape}@media print{body{font-size:9px;margin:0}th,td{padding:2px}}";
 
