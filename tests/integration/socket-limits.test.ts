@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { get } from "node:http";
 import fc from "fast-check";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import type { Actor } from "@/lib/server/auth/actor";
@@ -38,6 +40,11 @@ test("a message just under 32 kB is answered, and a far larger one closes the so
   expect(await client.send(stray("x".repeat(32 * 1024 - 200)))).toEqual(NOT_FOUND);
   client.socket.emit("move", stray("x".repeat(5_000_000)));
   expect(await closed(client)).toMatch(/^transport/);
+});
+
+test("a WebSocket to any other path is closed", async () => {
+  const request = get(`${live.origin}/elsewhere`, { headers: { connection: "Upgrade", upgrade: "websocket" } });
+  expect(await once(request, "error")).toMatchObject([{ code: "ECONNRESET" }]);
 });
 
 test("a message nested to the limit is read, and a deeper one is refused", async () => {

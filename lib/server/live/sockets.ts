@@ -45,7 +45,7 @@ export function openSockets(http: HttpServer, live: Live): Sockets {
   let trouble: SavingTrouble | null = null;
   const io = new Server<ClientMessages, ServerMessages, Record<string, never>, LiveSocket["data"]>(http, {
     serveClient: false,
-    // Other upgrades are Next's, for hot reload.
+    // Other upgrades are seen to below.
     destroyUpgrade: false,
     maxHttpBufferSize: MOST_MESSAGE_BYTES,
     // A tablet that goes to sleep says nothing, and its table is waiting (A5).
@@ -57,6 +57,10 @@ export function openSockets(http: HttpServer, live: Live): Sockets {
       if (closed || !isFromOurPage(request.headers, config().publicUrl)) return decide(null, false);
       void limits.admit(request).then((admitted) => decide(null, admitted && !closed));
     },
+  });
+  http.on("upgrade", ({ url }, socket) => {
+    // In development Next takes these, for hot reload. Otherwise nothing would close one, or hear of its errors.
+    if (!url?.startsWith(`${io.path()}/`) && process.env.NODE_ENV !== "development") socket.destroy();
   });
   io.engine.on("connection", (connection: Connection) => limits.watchOver(connection));
   countSockets(() => io.of("/").sockets.size);
