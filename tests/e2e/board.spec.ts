@@ -19,7 +19,7 @@ test.beforeEach(async ({ page, server }) => {
 
 async function begin(page: Page, game: string, options: Record<string, string> = {}) {
   await page.getByRole("radio", { name: game, exact: true }).check();
-  await page.getByText("More options").click();
+  await page.getByText("More options", { exact: true }).click();
   for (const [label, choice] of Object.entries(options)) await page.getByLabel(label).selectOption({ label: choice });
   await page.getByRole("button", { name: "Play at the board" }).click();
 }

@@ -2,7 +2,7 @@ import { expect, type Page } from "playwright/test";
 
 /** Opens "More options" and picks from its menus, by their labels. */
 export async function chooseOptions(page: Page, options: Record<string, string>) {
-  await page.getByText("More options").click();
+  await page.getByText("More options", { exact: true }).click();
   for (const [name, label] of Object.entries(options)) {
     await page.getByRole("combobox", { name, exact: true }).selectOption({ label });
   }
