@@ -24,11 +24,7 @@ export function Goal({ controls: { table, calls } }: { controls: Controls }): Re
   const me = playerAt(view, own.seat);
   const target =
     calls.target ?? view.skipped?.target ?? (view.latestWin?.seat === own.seat ? view.latestWin.target : null);
-  // G22: a mixed table in Reverse has a target of each colour in the centre.
-  const other =
-    view.variant === "reverse"
-      ? view.players.find((player) => !player.ownTarget && player.colour !== me?.colour)?.target
-      : null;
+  const other = own.otherTarget;
 
   return (
     <div className="relative flex flex-col items-center justify-center gap-2.5 pr-1 [grid-area:target]">

@@ -112,7 +112,7 @@ export interface PlayerView {
   colour: Colour;
   /** Null between rounds, and once stolen until the thief has chosen. In Reverse, players of one colour have the same one. */
   target: Target | null;
-  /** G32: the target is chosen for this player alone, even in Reverse. */
+  /** G32: the target is chosen for this player alone, even in Reverse. Classmates are always sent false. */
   ownTarget: boolean;
   /** The targets won, oldest first. */
   wins: number[];
@@ -179,6 +179,8 @@ export interface OwnView {
   seat: SeatId;
   /** What GOT IT! and hints aim at now: the player's own target, or the victim's while they hold a steal. */
   target: Target | null;
+  /** G22: at a mixed table in Reverse, the other colour's target in the centre. */
+  otherTarget?: Target | null;
   /** The cards on offer to this player, used or not, oldest first: the centre, or their hand in Reverse. */
   cards: Card[];
   operations: Operator[];

@@ -7,7 +7,7 @@ import { cardsOf, seated, type Player, type State } from "./state";
 import { isVictim } from "./steal";
 import { nextDeadline, paceOf, showingEnd, stealWindowEnd, thinkingPhase } from "./timing";
 import { isSolo } from "./variants";
-import type { Action, OwnView, Phase, PlayerView, Tile, View } from "./view-types";
+import type { Action, OwnView, Phase, PlayerView, Target, Tile, View } from "./view-types";
 import { winsNeeded } from "./wins";
 import { tilesOf } from "./work/workspace";
 
@@ -46,13 +46,25 @@ function phaseView(state: State): Phase {
   }
 }
 
-function playerView(player: Player, awaited: Player[]): PlayerView {
+/** G32: who is narrowed is no classmate's business. A bot is told, since it leaves such a pupil's target alone. */
+function mayKnowOf(player: Player, mine: Player[]): boolean {
+  return mine.some((viewing) => viewing === player || viewing.seat.bot !== null);
+}
+
+/** G22 */
+function otherCentreTarget(state: State, { seat }: Player): Target | null {
+  if (state.settings.variant !== "reverse") return null;
+  const other = seated(state).find((each) => !isNarrowed(each.seat) && colourOf(each.seat) !== colourOf(seat));
+  return other?.facing?.target ?? null;
+}
+
+function playerView(player: Player, awaited: Player[], mine: Player[]): PlayerView {
   const { seat, facing, wins, hand, agreed } = player;
   return {
     seat: seat.id,
     colour: colourOf(seat),
     target: facing?.target ?? null,
-    ownTarget: isNarrowed(seat),
+    ownTarget: mayKnowOf(player, mine) && isNarrowed(seat),
     wins,
     hand: hand.cards,
     agreed,
@@ -77,6 +89,7 @@ function ownView(state: State, player: Player): OwnView {
   return {
     seat: player.seat.id,
     target: aimOf(state, player)?.target ?? null,
+    otherTarget: otherCentreTarget(state, player),
     cards,
     operations: operationsNow(state, player),
     steps,
@@ -120,7 +133,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     round: state.round,
     deal: dealNumber(state, viewing),
     centre: state.centre.cards,
-    players: players.map((player) => playerView(player, awaited)),
+    players: players.map((player) => playerView(player, awaited, mine)),
     phase: phaseView(state),
     latestWin: challenge && !viewing ? null : state.latestWin,
     solitaire,

@@ -66,7 +66,18 @@ describe("levelling", () => {
     const table = tableOf({ variant: "reverse", seats: [{}, { targetCap: 20 }, {}] });
     const own = table.target(1);
     table.solve(0);
-    expect(table.player(1)).toMatchObject({ ownTarget: true, target: { id: own } });
+    expect(table.match.view(1).players[1]).toMatchObject({ ownTarget: true, target: { id: own } });
+  });
+
+  it("G32: a pupil and a bot are told that the pupil is narrowed, and a classmate and a projector are not", () => {
+    const { match } = tableOf({ seats: [{}, { targetCap: 20 }, { bot: "hard" }] });
+    const views = [match.view(1), match.view(2), match.view(0), match.view()];
+    expect(views.map(({ players }) => players[1]!.ownTarget)).toEqual([true, true, false, false]);
+  });
+
+  it("G22: in Reverse the other colour's target is the one in the centre, and never a narrowed pupil's", () => {
+    const table = tableOf({ variant: "reverse", seats: [{ level: "gold" }, { targetCap: 20 }, {}] });
+    expect([table.own(0).otherTarget?.id, table.own(2).otherTarget?.id]).toEqual([table.target(2), table.target(0)]);
   });
 
   it("G21: a change of level exchanges the target at once, and a change of pace does not", () => {
