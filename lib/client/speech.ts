@@ -1,3 +1,5 @@
+import { chooseVoice } from "./choose-voice";
+
 interface Line {
   text: string;
   onEnd: (() => void) | undefined;
@@ -6,10 +8,12 @@ interface Line {
 /** Speech that has fallen this many lines behind the game drops the oldest. */
 const MOST_WAITING = 6;
 const RATE = 0.95;
+const CUT_OFF: SpeechSynthesisErrorCode[] = ["canceled", "interrupted"];
 /** Some voices never report the end of a line, so it is given this long and no longer. */
 const longestMs = (text: string): number => 2000 + text.length * 120;
 
 let holders = 0;
+let chosen: SpeechSynthesisVoice | undefined;
 let waiting: Line[] = [];
 /** The utterance is kept, since a browser may collect it, and its events, in the middle of a line. */
 let current: { line: Line; utterance: SpeechSynthesisUtterance; timer: ReturnType<typeof setTimeout> } | undefined;
@@ -24,13 +28,14 @@ function changed(): void {
   for (const listener of listeners) listener();
 }
 
-/** Any voice that is not local sends what it says, children's names included, to its maker. */
+/** Every prompt asks at each render, and a device may list hundreds, so a voice is kept until the list changes. */
 function localVoice(): SpeechSynthesisVoice | undefined {
-  if (holders === 0) return undefined;
-  const english = (synthesis()?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && /^en\b/i.test(lang.replace("_", "-")),
-  );
-  return english.find((voice) => voice.default) ?? english.find(({ lang }) => /gb$/i.test(lang)) ?? english[0];
+  return holders === 0 ? undefined : (chosen ??= chooseVoice(synthesis()?.getVoices() ?? []));
+}
+
+function voicesChanged(): void {
+  chosen = undefined;
+  changed();
 }
 
 function finish(line: Line, cutOff: boolean): void {
@@ -66,7 +71,8 @@ function sayNext(): void {
     setRefused(!started);
     finish(line, true);
   };
-  utterance.onerror = giveUp;
+  // A line that another tab or a screen reader has cut off was not refused.
+  utterance.onerror = ({ error }): void => (CUT_OFF.includes(error) ? finish(line, false) : giveUp());
   current = { line, utterance, timer: setTimeout(giveUp, longestMs(line.text)) };
   synthesis()?.speak(utterance);
 }
@@ -128,7 +134,7 @@ export function holdSpeech(): () => void {
   holders++;
   // Voices arrive some time after they are first asked for. Older Safari has the handler but no addEventListener.
   const device = synthesis();
-  if (device) device.onvoiceschanged = changed;
+  if (device) device.onvoiceschanged = voicesChanged;
   // A browser would carry on with the line over the next page.
   window.addEventListener("pagehide", hush);
   changed();

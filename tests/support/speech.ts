@@ -31,7 +31,7 @@ export async function withFakeVoice(page: Page, { needsTap = false } = {}) {
       voice?: { name: string };
       onstart?: () => void;
       onend?: () => void;
-      onerror?: () => void;
+      onerror?: (event: { error: string }) => void;
       constructor(readonly text: string) {}
     }
     const synthesis = {
@@ -44,7 +44,7 @@ export async function withFakeVoice(page: Page, { needsTap = false } = {}) {
         return voices;
       },
       speak(utterance: Utterance) {
-        if (!allowed) return void setTimeout(() => utterance.onerror?.());
+        if (!allowed) return void setTimeout(() => utterance.onerror?.({ error: "not-allowed" }));
         noteSaid({ text: utterance.text, voice: utterance.voice?.name });
         setTimeout(() => {
           utterance.onstart?.();

@@ -8,7 +8,7 @@ class Utterance {
   voice?: { name: string };
   onstart?: () => void;
   onend?: () => void;
-  onerror?: () => void;
+  onerror?: (event: { error: string }) => void;
   constructor(readonly text: string) {}
 }
 
@@ -18,7 +18,7 @@ async function deviceWith(voices: object[], { held = true } = {}) {
   const synthesis = {
     getVoices: () => voices,
     speak: (utterance: Utterance) => spoken.push(utterance),
-    cancel: vi.fn(() => spoken.at(-1)?.onerror?.()),
+    cancel: vi.fn(() => spoken.at(-1)?.onerror?.({ error: "interrupted" })),
     onvoiceschanged: () => {},
   };
   vi.stubGlobal("speechSynthesis", synthesis);
@@ -54,6 +54,57 @@ test("only a local English voice is used, from when it arrives", async () => {
   expect(device.spoken).toMatchObject([{ text: "Tap a game.", voice: LOCAL }]);
 });
 
+test.each([
+  [
+    "Safari, where every voice is the default",
+    "Daniel",
+    [
+      { name: "Bad News", lang: "en-US", voiceURI: "com.apple.speech.synthesis.voice.BadNews", default: true },
+      { name: "Grandma", lang: "en-GB", voiceURI: "com.apple.eloquence.en-GB.Grandma", default: true },
+      { name: "Karen", lang: "en-AU", voiceURI: "com.apple.voice.compact.en-AU.Karen", default: true },
+      { name: "Daniel", lang: "en-GB", voiceURI: "com.apple.voice.compact.en-GB.Daniel", default: true },
+    ],
+  ],
+  [
+    "a device with one default",
+    "Zira",
+    [
+      { name: "Hazel", lang: "en-GB" },
+      { name: "Zira", lang: "en-US", default: true },
+    ],
+  ],
+  [
+    "Firefox on Android",
+    "English",
+    [
+      { name: "French", lang: "fra-FRA-f000" },
+      { name: "English", lang: "eng-US-f000" },
+    ],
+  ],
+  ["a device with only a robotic voice", "Robot", [{ name: "Robot", lang: "en", voiceURI: "eSpeak English" }]],
+])("on %s, the voice is %s", async (_device, name, voices) => {
+  const device = await deviceWith(voices.map((voice) => ({ localService: true, ...voice })));
+  device.speak("Tap a game.");
+  expect(device.spoken[0]?.voice?.name).toBe(name);
+});
+
+test("a voice that is taken off the device is not used again", async () => {
+  const voices = [LOCAL, REMOTE];
+  const device = await deviceWith(voices);
+  expect(device.voiceState()).toBe("ready");
+  voices.shift();
+  device.synthesis.onvoiceschanged();
+  expect(device.voiceState()).toBe("none");
+});
+
+test("a line that something else cuts off is no refusal, and what cut it off is let speak", async () => {
+  const device = await deviceWith([LOCAL]);
+  device.speak("one");
+  device.spoken[0]!.onerror!({ error: "canceled" });
+  expect([device.voiceState(), device.isSpeaking()]).toEqual(["ready", false]);
+  expect(device.synthesis.cancel).not.toHaveBeenCalled();
+});
+
 test("nothing is said while speech is off, and turning it off stops the line", async () => {
   const device = await deviceWith([LOCAL], { held: false });
   device.speak("one");
@@ -87,7 +138,7 @@ test("a line that never ends does not hold up the next", async () => {
 test("a browser that will not speak is noticed, and so is its starting to", async () => {
   const device = await deviceWith([LOCAL]);
   device.speak("one");
-  device.spoken[0]!.onerror!();
+  device.spoken[0]!.onerror!({ error: "not-allowed" });
   expect(device.voiceState()).toBe("refused");
   device.speak("one");
   device.spoken[1]!.onstart!();
