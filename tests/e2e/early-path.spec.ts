@@ -155,6 +155,7 @@ test("a teacher's access settings change a game that is being played, for that p
   page: desk,
   newPerson,
   server,
+  allowConsoleError,
 }) => {
   const [amara, jonas] = [await newPerson("Amara"), await newPerson("Jonas")];
   const { hear } = await withFakeVoice(amara);
@@ -188,6 +189,11 @@ test("a teacher's access settings change a game that is being played, for that p
   await expectAccessible(amara);
   await amara.goto("/home");
   await hear("Hello, Amara.");
+  allowConsoleError(/status of 404/);
+  await amara.goto("/play/gone");
+  await hear("There is nothing here.");
+  await amara.getByRole("button", { name: "Hear it again" }).click();
+  await hear("There is nothing here.");
   await jonas.reload();
   expect(await look(jonas)).toEqual(plain);
   expect(await jonas.content()).not.toMatch(/(speech|largeText|highContrast|reducedMotion)\\?":true/);
