@@ -32,7 +32,7 @@ export default function HowToPlay(): ReactNode {
         }
       >
         <p>Tap the answer on the keypad, then tap the tick. There are about twelve sums, and there is no rush.</p>
-        <p>Early learners count the dots, and tap the answer on a number track.</p>
+        <p>Early learners count the dots, and tap the answer on a number track. Their round is five stars.</p>
       </HowToStep>
       <HowToStep title="Not sure? Get help" picture={<FactHelpPanel help={SEVEN_EIGHTS} className="h-48 w-60" />}>
         <p>Tap Help me to see a picture of the sum, or a sum close by that you already know. Then have a go.</p>

@@ -24,7 +24,7 @@ function Emblem(): ReactNode {
 const asksFacts = ({ form }: AnySettings): boolean => form !== "placement";
 
 const LEVEL_WORDS = {
-  early: "Small sums with ten frames, in each child's own operations.",
+  early: "Five small sums with ten frames, in each child's own operations.",
   white: "Facts that are due come first, then new ones from the middle of the tables.",
   gold: "Facts that are due come first, then new ones from the hardest tables.",
 };
@@ -46,7 +46,8 @@ export const warmUpCard: GameCard = {
     {
       key: "questions",
       label: "Sums",
-      choices: [6, 12, 20].map((value) => ({ value, label: String(value) })),
+      help: "Early learners get 5, unless you change this.",
+      choices: [5, 6, 12, 20].map((value) => ({ value, label: String(value) })),
       applies: asksFacts,
     },
   ],

@@ -83,7 +83,7 @@ export function HomeworkForm({
           <Switch
             name="warmUp"
             label="Open with a warm-up"
-            help="A dozen facts, those that are due first."
+            help="A dozen facts, those that are due first. Early learners get five."
             defaultChecked={task.warmUp}
           />
         </div>

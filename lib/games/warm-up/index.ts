@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { resultOf } from "@/lib/learning/facts";
 import type { Game } from "../contract";
+import { USUAL_QUESTIONS } from "./questions";
 import { apply, start } from "./rules";
 import { moveSchema, settingsSchema, stateSchema, type Move, type Settings, type State } from "./state";
 import { view, type View } from "./view";
 
 const FEWEST_QUESTIONS = 4;
-const USUAL_QUESTIONS = 12;
 
 /** Facts asked directly, since puzzles alone cannot visit them all. */
 export const warmUp: Game<Settings, State, Move, View, null> = {
@@ -14,7 +14,7 @@ export const warmUp: Game<Settings, State, Move, View, null> = {
   state: stateSchema,
   move: moveSchema,
   about: {
-    defaults: () => ({ form: "facts", questions: 12, focus: null }),
+    defaults: (level) => ({ form: "facts", questions: USUAL_QUESTIONS[level], focus: null }),
     seats: () => ({ min: 1, max: 1, best: 1 }),
     takesLatecomers: false,
     oneDevice: false,
@@ -28,7 +28,7 @@ export const warmUp: Game<Settings, State, Move, View, null> = {
     needsTeacher: ({ form }) => form === "placement",
     homework: {
       usual: { targets: 36 },
-      fit: (_settings, left) => ({ questions: Math.max(FEWEST_QUESTIONS, Math.min(USUAL_QUESTIONS, left)) }),
+      fit: ({ questions }, left) => ({ questions: Math.max(FEWEST_QUESTIONS, Math.min(questions, left)) }),
     },
   },
   start,

@@ -6,6 +6,9 @@ import { factsWithin, hardnessOf, needOf, NEEDS, weightedOrder } from "@/lib/lea
 import { operationsOf, type Profile } from "@/lib/learning/profile";
 import type { Random } from "@/lib/maths/random";
 
+/** An early learner's round is five stars, as in their other games. */
+export const USUAL_QUESTIONS: Record<Level, number> = { early: 5, white: 12, gold: 12 };
+
 /** The hardness about which new facts are drawn, until a pupil's own answers say more. */
 const USUAL_HARDNESS: Record<Level, number> = { early: 0.15, white: 0.4, gold: 0.8 };
 

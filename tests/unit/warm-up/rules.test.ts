@@ -36,6 +36,12 @@ test("a dozen different facts are asked: tricky, then due, and none that is rest
   }
 });
 
+test("an early learner's round is five sums", () => {
+  const { match, answer } = open(warmUp.about.defaults("early", "free"), { level: "early" });
+  const phases = Array.from({ length: 5 }, () => (answer(), match.state.phase));
+  expect(phases).toEqual(["asking", "asking", "asking", "asking", "done"]);
+});
+
 test("tricky facts take at most half of a warm-up", () => {
   const tricky = FACTS.slice(0, 40).map(({ id }) => id);
   const { asked } = open({}, {}, Object.fromEntries(tricky.map((id) => [id, TRICKY])));
