@@ -103,7 +103,7 @@ export function ResultCard({ snapshot, result, children }: ResultCardProps): Rea
                 className={clsx("flex items-center gap-3 rounded-2xl bg-deep/70 p-2.5 pr-4", won && "ring-2 ring-gold")}
               >
                 <Face player={player} />
-                <bdi className="min-w-0 flex-1 text-left font-display text-xl leading-tight font-medium wrap-anywhere">
+                <bdi className="line-clamp-3 min-w-0 flex-1 text-left font-display text-xl leading-tight font-medium wrap-anywhere">
                   {nameAt(seat)}
                 </bdi>
                 {won && <Star role="img" aria-label="Winner" className="size-6 shrink-0 fill-gold text-gold" />}

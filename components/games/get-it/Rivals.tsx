@@ -40,7 +40,11 @@ export function Rivals({ table, ...rest }: RivalsProps): ReactNode {
       {players
         .filter((player) => table.teams !== undefined || player.seat !== own?.seat)
         .map((player) => (
-          <li key={player.seat} className={styles.place}>
+          <li
+            key={player.seat}
+            className={styles.place}
+            style={{ "--characters": nameOf(table, player.seat).length } as CSSProperties}
+          >
             <Rival table={table} player={player} {...rest} />
           </li>
         ))}
@@ -72,12 +76,7 @@ function Rival({ table, player, win, aimedAt, onTap }: RivalsProps & { player: P
   );
   const content = (
     <>
-      <bdi
-        className={clsx(styles.rivalName, "truncate font-display font-medium")}
-        style={{ "--characters": name.length } as CSSProperties}
-      >
-        {name}
-      </bdi>
+      <bdi className={clsx(styles.rivalName, "truncate font-display font-medium")}>{name}</bdi>
       {showsHand ? (
         <HandOfCards cards={player.hand} />
       ) : (

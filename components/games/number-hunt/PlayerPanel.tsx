@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Bot, Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Player } from "@/components/games/contract";
+import { Name } from "@/components/yard/Name";
 import { Pips } from "@/components/yard/Pips";
 import type { Side } from "@/lib/games/number-hunt/constants";
 import type { View } from "@/lib/games/number-hunt/view";
@@ -36,7 +37,7 @@ export function PlayerPanel({ view, side, name, player, line }: PlayerPanelProps
       <div className={styles.who}>
         <p className={styles.name}>
           {player?.bot && <Bot aria-hidden className="size-[1em] shrink-0" />}
-          <span className="truncate">{name}</span>
+          <Name fits={14}>{name}</Name>
           {view.bestOf > 1 && (
             <span role="group" aria-label="Hunts won" className="flex shrink-0">
               <Pips filled={huntsWon} of={Math.ceil(view.bestOf / 2)} />

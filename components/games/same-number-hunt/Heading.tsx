@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Eye, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { InWords } from "@/components/maths/InWords";
+import { Name } from "@/components/yard/Name";
 import { Pips } from "@/components/yard/Pips";
 import type { SeatId } from "@/lib/games/seat";
 import { isYou, nameOf, scoreOf, sideOf, type Scene } from "./scene";
@@ -30,7 +31,9 @@ function Plate({ scene, seat }: { scene: Scene; seat: SeatId }): ReactNode {
       data-side={sideOf(scene, seat)}
       data-lit={isLit || undefined}
     >
-      <span className={styles.name}>{name}</span>
+      <span className={styles.name}>
+        <Name fits={12}>{name}</Name>
+      </span>
       <Pips key={score} filled={score} of={firstTo} className={clsx(styles.pips, firstTo > 6 && styles.many)} />
       {note && <span className={styles.note}>{note}</span>}
     </div>
