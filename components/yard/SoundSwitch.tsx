@@ -3,15 +3,8 @@
 import { Volume2, VolumeX } from "lucide-react";
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useAccess } from "@/components/voice/AccessProvider";
+import { remember, remembered } from "@/lib/client/remembered";
 import { setMuted } from "@/lib/client/sound";
-
-function remembered(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
 
 /**
  * Thirty tablets chiming is no help to a teacher, so a lesson has a switch of its own, which starts off. A pupil's own
@@ -34,12 +27,7 @@ export function SoundSwitch({ inLesson }: { inLesson: boolean }): ReactNode {
 
   function toggle(): void {
     setChosen(!on);
-    if (sound !== null) return;
-    try {
-      localStorage.setItem(key, on ? "off" : "on");
-    } catch {
-      // Storage is blocked: the choice lasts until the page is left.
-    }
+    if (sound === null) remember(key, on ? "off" : "on");
   }
 
   if (sound === false) return null;

@@ -1,3 +1,5 @@
+import { remember, remembered } from "./remembered";
+
 const KEY = "numberyard:shortcuts";
 
 const listeners = new Set<() => void>();
@@ -5,21 +7,13 @@ let chosen: boolean | null = null;
 
 /** WCAG 2.1.4: someone who dictates, or hits keys by accident, can switch off every key that writes a character. */
 export function shortcutsAreOn(): boolean {
-  try {
-    return chosen ?? localStorage.getItem(KEY) !== "off";
-  } catch {
-    return true;
-  }
+  return chosen ?? remembered(KEY) !== "off";
 }
 
 export function switchShortcuts(on: boolean): void {
   chosen = on;
   for (const listener of listeners) listener();
-  try {
-    localStorage.setItem(KEY, on ? "on" : "off");
-  } catch {
-    // With storage forbidden, the choice lasts as long as the page.
-  }
+  remember(KEY, on ? "on" : "off");
 }
 
 export function onShortcutsSwitched(listener: () => void): () => void {
@@ -30,4 +24,12 @@ export function onShortcutsSwitched(listener: () => void): () => void {
 /** Whether a game must ignore this key: a letter, digit or sign, while those are switched off. */
 export function isSwitchedOff({ key }: { key: string }): boolean {
   return /^\S$/.test(key) && !shortcutsAreOn();
+}
+
+/** Whether a key is a game's to take, and not the browser's, a dialog's or a field's. */
+export function isForGame(event: KeyboardEvent): boolean {
+  // Windows reports AltGr, with which some keyboards write signs, as both.
+  const isCommand = event.metaKey || event.ctrlKey !== event.altKey;
+  if (isCommand || event.isComposing || isSwitchedOff(event)) return false;
+  return !(event.target instanceof Element && event.target.closest("dialog, [role$=dialog], input, select"));
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from "react";
-import { isSwitchedOff } from "./shortcuts";
+import { isForGame } from "./shortcuts";
 
 /** What a key does, if anything. `key` is in lower case. */
 type Keymap = (key: string, focused: Element) => (() => void) | null | undefined;
@@ -10,10 +10,8 @@ export function useGameKeys(keymap: Keymap): void {
   const justMovedFocus = useRef(false);
 
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (!isForGame(event)) return;
     const focused = event.target instanceof Element ? event.target : document.body;
-    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (shortcut || event.isComposing || isSwitchedOff(event) || focused.closest("dialog, [role=dialog], input"))
-      return;
     const key = event.key.toLowerCase();
     if (key === "enter" && justMovedFocus.current && focused.closest("button, a")) return;
 

@@ -1,12 +1,11 @@
 import { useEffect, useRef, type RefObject } from "react";
-import { isSwitchedOff } from "@/lib/client/shortcuts";
+import { isForGame } from "@/lib/client/shortcuts";
 import { letterOf } from "./geometry";
 
 const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function handleKey(event: KeyboardEvent, caps: HTMLButtonElement[], myTurn: boolean): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || isSwitchedOff(event)) return;
-  if (event.target instanceof Element && event.target.closest("dialog, input, textarea, select")) return;
+  if (!isForGame(event)) return;
   const step = ARROW_STEPS[event.key];
   const named = caps.find((_, place) => myTurn && letterOf(place) === event.key.toUpperCase());
   const from = caps.findIndex((cap) => cap === event.target);

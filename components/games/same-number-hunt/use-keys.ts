@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { announce } from "@/lib/client/announce";
-import { isSwitchedOff } from "@/lib/client/shortcuts";
+import { isForGame } from "@/lib/client/shortcuts";
 import { letterOf, LETTERS, type Tile } from "@/lib/games/same-number-hunt/board";
 import type { SeatId } from "@/lib/games/seat";
 import { pickedIn } from "./picks";
@@ -44,8 +44,7 @@ function jobOf(event: KeyboardEvent, mine: SeatId[], controls: Controls, onLette
 /** The keys that HowToPlay lists. */
 export function useKeys(mine: SeatId[], controls: Controls, onLetter: () => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (mine.length === 0 || event.ctrlKey || event.metaKey || event.altKey || isSwitchedOff(event)) return;
-    if (isWithin(event, "dialog, [role=dialog], [role=alertdialog], input, textarea, select")) return;
+    if (mine.length === 0 || !isForGame(event)) return;
     const job = jobOf(event, mine, controls, onLetter);
     if (!job) return;
     event.preventDefault();
