@@ -2,6 +2,10 @@ const CONTROLS = "button, a[href]";
 
 let usingKeys = false;
 
+export function isUsingKeys(): boolean {
+  return usingKeys;
+}
+
 function canHoldFocus(element: Element): boolean {
   const shown = element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
   return shown && !element.matches(":disabled, [inert], [inert] *");

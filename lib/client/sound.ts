@@ -1,3 +1,5 @@
+import { afterPaint } from "./after-paint";
+
 /** One synthesised note. Times are in seconds. */
 export interface Tone {
   hertz: number;
@@ -9,11 +11,23 @@ export interface Tone {
   slideToHertz?: number;
 }
 
+/** A sound that has waited this long, for leave to play or in a hidden tab, is about something else. */
+const STALE_MS = 500;
+
 let muted = true;
 let audio: AudioContext | undefined;
 
+/** Safari starts sound only from inside a tap or a key press, and stops it again when the tablet sleeps. */
+function wake(): void {
+  if (!muted && audio?.state !== "running") void audio?.resume().catch(() => undefined);
+}
+
 export function setMuted(value: boolean): void {
   muted = value;
+  if (muted || audio || typeof AudioContext === "undefined") return;
+  // Opening the device is slow, so it is not left to the first tap.
+  audio = new AudioContext();
+  for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake, { capture: true });
 }
 
 function sound(context: AudioContext, tone: Tone): void {
@@ -33,12 +47,16 @@ function sound(context: AudioContext, tone: Tone): void {
   oscillator.stop(end);
 }
 
-/** Plays the tones, unless sound is off or the browser has none to give. */
+/** Plays the tones once the screen has shown what they are about, unless sound is off or the browser has none to give. */
 export function playTones(tones: readonly Tone[]): void {
-  if (muted || typeof AudioContext === "undefined") return;
-  // Browsers allow sound only after a tap, and would save up earlier tones to play all at once.
-  if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") void audio.resume().catch(() => undefined);
-  for (const tone of tones) sound(audio, tone);
+  const context = audio;
+  if (muted || !context || tones.length === 0) return;
+  const staleAt = performance.now() + STALE_MS;
+  const play = (): void => {
+    if (!muted && performance.now() < staleAt) for (const tone of tones) sound(context, tone);
+  };
+  // A context that is not running saves up what it is given, and plays it all at once when it starts.
+  const whenRunning = (): void =>
+    context.state === "running" ? play() : void context.resume().then(play, () => undefined);
+  void afterPaint().then(whenRunning);
 }

@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import type { ScreenProps } from "@/components/games/contract";
+import { useSoundOfChange } from "@/components/games/sounds";
 import { Prompt } from "@/components/voice/Prompt";
 import { useVoice } from "@/components/voice/use-voice";
 import { Announcer } from "@/components/yard/Announcer";
@@ -13,10 +14,11 @@ import { countOfScene, countTo, sceneOf, type Built } from "./acting";
 import { Cards } from "./Cards";
 import { builtOn, helpWith } from "./draft";
 import styles from "./early.module.css";
+import { FrameBehind } from "./FrameBehind";
 import { Goal } from "./Goal";
 import { useTurnKeys } from "./keys";
 import { Choice, Reward, Signs, Tools } from "./panels";
-import { useSounds } from "./sounds";
+import { soundOfChange } from "./sounds";
 import { SumBoard } from "./SumBoard";
 import { Team } from "./Team";
 import { Track } from "./Track";
@@ -70,7 +72,7 @@ export default function Screen(props: ScreenProps<View, Move>): ReactNode {
   const turn = useTurn(props, counting.stop);
   const heard = useVoice() === "ready";
   useTurnKeys(view, turn);
-  useSounds(view);
+  useSoundOfChange(view, soundOfChange);
 
   const team = props.players.filter(({ presence }) => presence !== "left");
   const [player, next] = [view.seat, view.next].map((id) => team.find(({ seat }) => seat === id));
@@ -109,7 +111,12 @@ export default function Screen(props: ScreenProps<View, Move>): ReactNode {
           counting={counting}
           onTap={tapCard}
         />
-        {playing && <Work view={view} turn={turn} built={built} counting={counting} />}
+        {playing && (
+          // A tapped card lifts at once. Its counters' flight and the track are slow to lay out.
+          <FrameBehind change={built.picked.join()}>
+            <Work view={view} turn={turn} built={built} counting={counting} />
+          </FrameBehind>
+        )}
         {playing && <Tools view={view} turn={turn} />}
         {making && !playing && <SumBoard built={built} answer={null} numbered={false} counting={counting} />}
         {making && !playing && <Team players={team} turn={view.seat} />}

@@ -1,15 +1,13 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ScreenProps } from "@/components/games/contract";
+import { DOUBLE_TAP_MS } from "@/components/games/double-tap";
+import { TAP } from "@/components/games/sounds";
 import { playTones } from "@/lib/client/sound";
 import { useKeptState } from "@/lib/client/use-kept-state";
 import type { Move } from "@/lib/games/get-it-early/state";
 import type { View } from "@/lib/games/get-it-early/view";
 import type { Operator } from "@/lib/maths/operators";
 import { draftOn, emptyDraft, tapCard, tapSign, taskOf, type Draft, type Task } from "./draft";
-import { TAP } from "./sounds";
-
-/** Small children tap twice. A second card or hint that they did not mean would be recorded as help. */
-const DOUBLE_TAP_MS = 400;
 
 /** After this many slips at one sum, or nudges, the hand points to "Help me". */
 const STUCK_AFTER = 2;

@@ -1,9 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useSoundOfChange } from "@/components/games/sounds";
 import { TableAnnouncer } from "./announcers";
 import { PlayerTable } from "./PlayerTable";
-import { useTableSounds } from "./sounds";
+import { soundOfChange } from "./sounds";
 import { SpectatorTable } from "./SpectatorTable";
 import type { TableProps } from "./table";
 import styles from "./table.module.css";
@@ -16,7 +17,7 @@ const SHOW_WIN_MS = 6_000;
 export default function Screen(table: TableProps): ReactNode {
   const { view, clock } = table;
   const { own, latestWin, phase } = view;
-  useTableSounds(view);
+  useSoundOfChange(view, soundOfChange);
   const recent = useBefore(clock, latestWin && latestWin.at + SHOW_WIN_MS);
   // Basic and Practice show their wins between rounds, and the new round starts with a clear table.
   const betweenRounds = phase.kind === "showing" || (phase.kind === "resting" && own !== null && !view.skipped);

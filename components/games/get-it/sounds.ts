@@ -1,13 +1,12 @@
-import { useEffect, useRef } from "react";
-import { playTones, type Tone } from "@/lib/client/sound";
+import { tune } from "@/components/games/sounds";
+import type { Tone } from "@/lib/client/sound";
 import type { OwnView, View } from "@/lib/games/get-it/view-types";
 import { callerOf, isRight } from "./table";
 
 function run(notes: number[], gap: number, volume: number): Tone[] {
-  return notes.map((hertz, index) => ({ hertz, after: index * gap, seconds: gap * 3, wave: "triangle", volume }));
+  return tune(notes, gap, { seconds: gap * 3, volume });
 }
 
-export const TAP: Tone[] = [{ hertz: 520, seconds: 0.05, wave: "triangle", volume: 0.1 }];
 const DEAL: Tone[] = [{ hertz: 240, slideToHertz: 620, seconds: 0.1, wave: "triangle", volume: 0.14 }];
 const RIGHT_STEP = run([659, 880], 0.07, 0.14);
 const NOT_QUITE: Tone[] = [{ hertz: 330, slideToHertz: 277, seconds: 0.25, volume: 0.12 }];
@@ -20,7 +19,7 @@ function seatsIn({ own, teams }: View): OwnView[] {
   return own && teams.length === 0 ? [own] : teams;
 }
 
-function soundOfChange(before: View, now: View): Tone[] {
+export function soundOfChange(before: View, now: View): Tone[] {
   const cards = (view: View): string | undefined => (view.own?.cards ?? view.centre).at(-1)?.id;
   const { latestWin, own, phase, teams } = now;
   if (latestWin && latestWin.number !== before.latestWin?.number)
@@ -33,14 +32,4 @@ function soundOfChange(before: View, now: View): Tone[] {
   if (callerOf(now) !== null && callerOf(before) === null) return CALL;
   if (phase.kind === "stealWindow" && before.phase.kind === "thinking") return STEAL_WINDOW;
   return cards(now) === cards(before) ? [] : DEAL;
-}
-
-/** One sound for each change at the table, and none for what was there when the page opened. */
-export function useTableSounds(view: View): void {
-  const heard = useRef(view);
-  useEffect(() => {
-    const tones = soundOfChange(heard.current, view);
-    heard.current = view;
-    if (tones.length > 0) playTones(tones);
-  }, [view]);
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { TAP } from "@/components/games/sounds";
 import { playTones } from "@/lib/client/sound";
 import { useKeptState } from "@/lib/client/use-kept-state";
 import type { Millis } from "@/lib/games/contract";
@@ -6,7 +7,6 @@ import type { Move } from "@/lib/games/get-it/moves";
 import type { Action } from "@/lib/games/get-it/view-types";
 import { BLANK_DRAFT, stillStanding, sumOf, type Draft, type Sum } from "./draft";
 import { refusalWords } from "./refusal-words";
-import { TAP } from "./sounds";
 import { callerOf, nameOf, playerAt, type SeatProps } from "./table";
 import { useBefore } from "./use-before";
 

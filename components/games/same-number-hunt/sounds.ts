@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent } from "react";
 import { playTones, type Tone } from "@/lib/client/sound";
 import type { MatchClock } from "../contract";
+import { tune } from "../sounds";
 import { sideOf, VERDICT_BEAT, type Scene } from "./scene";
 
 function run(notes: number[], step: number, volume: number = 0.16): Tone[] {
-  return notes.map((hertz, index) => ({ hertz, seconds: 0.3, after: index * step, wave: "triangle", volume }));
+  return tune(notes, step, { seconds: 0.3, volume });
 }
 
 export function pickSound(place: number): Tone[] {

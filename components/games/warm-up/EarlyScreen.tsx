@@ -2,13 +2,15 @@ import clsx from "clsx";
 import { Lightbulb } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import type { ScreenProps } from "@/components/games/contract";
+import { DOUBLE_TAP_MS } from "@/components/games/double-tap";
 import { countOfScene, countTo, sceneOf, type Built } from "@/components/games/get-it-early/acting";
 import styles from "@/components/games/get-it-early/early.module.css";
-import { Said } from "@/components/games/get-it-early/pieces";
+import { Said, Stars } from "@/components/games/get-it-early/pieces";
 import { SumBoard } from "@/components/games/get-it-early/SumBoard";
 import { Track } from "@/components/games/get-it-early/Track";
 import { useCounting, type Counting } from "@/components/games/get-it-early/use-counting";
 import { countWithMe } from "@/components/games/get-it-early/words";
+import { TAP } from "@/components/games/sounds";
 import { Prompt } from "@/components/voice/Prompt";
 import { useVoice } from "@/components/voice/use-voice";
 import { Announcer, say } from "@/components/yard/Announcer";
@@ -22,7 +24,10 @@ import type { Move } from "@/lib/games/warm-up/state";
 import type { View } from "@/lib/games/warm-up/view";
 import { earlyLine, earlyPrompt } from "./early-words";
 import { Progress } from "./Progress";
-import { DOUBLE_TAP_MS, TAP, useAnswering } from "./use-answering";
+import { useAnswering } from "./use-answering";
+
+/** A longer round has no room for a star a sum. */
+const MOST_STARS = 6;
 
 function TwoCards({ values, counting }: { values: number[]; counting: Counting }): ReactNode {
   return (
@@ -80,9 +85,13 @@ export function EarlyScreen(props: ScreenProps<View, Move> & { trackEnd: number 
     <div className={clsx(styles.screen, (guided || !heard) && styles.guided)}>
       <div aria-busy={sending} className={styles.layout}>
         <div className={clsx(styles.goal, "gap-x-0! text-center")}>
-          <div className={clsx(styles.stars, "w-full")}>
-            <Progress finished={finished} total={view.total} />
-          </div>
+          {view.total <= MOST_STARS ? (
+            <Stars won={finished} of={view.total} className={clsx(styles.stars, "justify-center")} />
+          ) : (
+            <div className={clsx(styles.stars, "w-full")}>
+              <Progress finished={finished} total={view.total} />
+            </div>
+          )}
           <p className={styles.prompt}>{earlyLine(view)}</p>
         </div>
         <TwoCards values={built.values} counting={counting} />

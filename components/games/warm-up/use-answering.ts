@@ -1,19 +1,16 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { ScreenProps } from "@/components/games/contract";
-import { playTones, type Tone } from "@/lib/client/sound";
+import { DOUBLE_TAP_MS } from "@/components/games/double-tap";
+import { tune, useSoundOfChange } from "@/components/games/sounds";
+import type { Tone } from "@/lib/client/sound";
 import type { Move } from "@/lib/games/warm-up/state";
 import type { View } from "@/lib/games/warm-up/view";
 
-/** Small children tap twice, and a second call for help would give the answer away. */
-export const DOUBLE_TAP_MS = 400;
+const RIGHT = tune([660, 880], 0.09, { seconds: 0.25 });
 
-export const TAP: Tone[] = [{ hertz: 520, seconds: 0.07, volume: 0.1 }];
-const RIGHT: Tone[] = [660, 880].map((hertz, index) => ({
-  hertz,
-  after: index * 0.09,
-  seconds: 0.25,
-  wave: "triangle",
-}));
+function soundOfChange(before: View, now: View): Tone[] {
+  return now.finished > before.finished && now.last ? RIGHT : [];
+}
 
 interface Answering {
   /** A move may be sent now. */
@@ -28,14 +25,8 @@ interface Answering {
 export function useAnswering({ view, mine, play }: ScreenProps<View, Move>): Answering {
   const [sending, setSending] = useState(false);
   const helpedAt = useRef(-Infinity);
-  const heard = useRef(view.finished);
   const open = view.phase === "asking" && mine.includes(view.seat) && !sending;
-
-  const wasRight = view.last !== null;
-  useEffect(() => {
-    if (view.finished > heard.current && wasRight) playTones(RIGHT);
-    heard.current = view.finished;
-  }, [view.finished, wasRight]);
+  useSoundOfChange(view, soundOfChange);
 
   async function send(move: Move): Promise<string | undefined> {
     if (!open) return undefined;

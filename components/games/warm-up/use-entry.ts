@@ -1,11 +1,12 @@
 import type { ScreenProps } from "@/components/games/contract";
+import { TAP } from "@/components/games/sounds";
 import { say } from "@/components/yard/Announcer";
 import { playTones } from "@/lib/client/sound";
 import { useGameKeys } from "@/lib/client/use-game-keys";
 import { useKeptState } from "@/lib/client/use-kept-state";
 import type { Move } from "@/lib/games/warm-up/state";
 import type { View } from "@/lib/games/warm-up/view";
-import { TAP, useAnswering } from "./use-answering";
+import { useAnswering } from "./use-answering";
 import { announcementFor, lineFor } from "./words";
 
 const MOST_DIGITS = 3;

@@ -1,0 +1,11 @@
+/** A hidden tab paints nothing. */
+const LONGEST_WAIT_MS = 250;
+
+/** Resolves once the browser has drawn what has been changed so far. */
+export function afterPaint(): Promise<void> {
+  if (typeof requestAnimationFrame === "undefined") return Promise.resolve();
+  return new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_WAIT_MS);
+    requestAnimationFrame(() => setTimeout(resolve));
+  });
+}
