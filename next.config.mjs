@@ -6,7 +6,7 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 const GAME_PAGES = ["app/(yard)/play/[matchId]/page", "app/(yard)/lesson/page", "app/(yard)/homework/[sessionId]/page"];
 
 /**
- * Our own code that every game page needs, as one script. Left alone, webpack copies small shared modules into the
+ * Our own code that every game page needs, with its icons, as one script. Left alone, webpack copies small shared modules into the
  * layout's, the page's and the game's scripts, and a tablet fetches them up to three times.
  */
 const gameFrame = {
@@ -19,7 +19,7 @@ const gameFrame = {
    * @returns {boolean}
    */
   test(module, { chunkGraph }) {
-    if (!/\.tsx?$/.test(module.resource ?? "")) return false;
+    if (!/\.tsx?$|node_modules.(lucide-react|clsx)\b/.test(module.resource ?? "")) return false;
     const chunks = chunkGraph.getModuleChunks(module).map(({ name }) => name);
     return GAME_PAGES.every((page) => chunks.includes(page));
   },

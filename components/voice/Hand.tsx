@@ -53,7 +53,7 @@ export function Hand({ always = false, among = false, className }: HandProps): R
       className={clsx(
         "pointer-events-none absolute z-20 size-[48px]! fill-white stroke-ink stroke-2 drop-shadow-[0_2px_2px_#0008]",
         among
-          ? "-top-[34px] left-[calc(50%-24px)] rotate-205 motion-safe:animate-sweep"
+          ? "-top-[34px] left-[calc(50%-24px)] [transform:rotate(205deg)] motion-safe:animate-sweep"
           : "right-0 -bottom-[14px] motion-safe:animate-point",
         className,
       )}

@@ -14,8 +14,8 @@ export function KeypadKey({ main, className, ...props }: KeypadKeyProps): ReactN
       type="button"
       className={clsx(
         "flex min-h-11 min-w-11 items-center justify-center rounded-xl font-display leading-none font-semibold select-none",
-        "shadow-[0_2px_0_rgb(0_0_0/0.25)] transition-[translate,background-color,opacity] duration-75",
-        "active:translate-y-0.5 active:shadow-none aria-disabled:opacity-45 forced-colors:border",
+        "shadow-[0_2px_0_rgb(0_0_0/0.25)]",
+        "active:translate-y-0.5 active:shadow-none forced-colors:border",
         main ? "bg-[#8fe3ab] text-ink" : "bg-chalk/15 text-chalk hover:bg-chalk/25 active:bg-chalk/35",
         className,
       )}
@@ -54,7 +54,12 @@ export function Keypad({ onDigit, onDelete, onEnter, idle, shape = "phone", clas
     <div
       role="group"
       aria-label="Keypad"
-      className={clsx("grid auto-rows-fr gap-1.5", shape === "phone" ? "grid-cols-3" : "grid-cols-6", className)}
+      className={clsx(
+        "grid auto-rows-fr gap-1.5",
+        shape === "phone" ? "grid-cols-3" : "grid-cols-6",
+        idle && "opacity-45",
+        className,
+      )}
     >
       {KEYS[shape].map((key) => (
         <KeypadKey key={key} main={key === "enter"} aria-disabled={idle} onClick={() => press(key)}>

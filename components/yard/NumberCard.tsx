@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import styles from "./cards.module.css";
 import { Numeral } from "./Numeral";
 
@@ -15,7 +15,13 @@ interface NumberCardProps {
 }
 
 /** A number card that fills its parent, which needs a width and a height. Put it in a button to make it tappable. */
-export function NumberCard({ value, selected, used, result, children }: NumberCardProps): ReactNode {
+export const NumberCard = memo(function NumberCard({
+  value,
+  selected,
+  used,
+  result,
+  children,
+}: NumberCardProps): ReactNode {
   return (
     <span className={styles.slot}>
       <span
@@ -32,4 +38,4 @@ export function NumberCard({ value, selected, used, result, children }: NumberCa
       </span>
     </span>
   );
-}
+});

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Star } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import styles from "./cards.module.css";
 import { Numeral } from "./Numeral";
 
@@ -13,7 +13,7 @@ interface TargetCardProps {
 }
 
 /** A target card that fills its parent, which needs a width and a height. */
-export function TargetCard({ value, colour, children }: TargetCardProps): ReactNode {
+export const TargetCard = memo(function TargetCard({ value, colour, children }: TargetCardProps): ReactNode {
   return (
     <span className={styles.slot}>
       <span className={clsx(styles.face, colour === "gold" ? styles.gold : styles.white)}>
@@ -28,4 +28,4 @@ export function TargetCard({ value, colour, children }: TargetCardProps): ReactN
       </span>
     </span>
   );
-}
+});

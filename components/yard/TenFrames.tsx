@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import styles from "./counters.module.css";
 
 export interface Counter {
@@ -71,7 +71,7 @@ export function TenFrames({ counters, across, className }: TenFramesProps): Reac
 }
 
 /** A card's own number, to go under its numeral, with the first `lit` counters lit. */
-export function CardFrames({ value, lit = 0 }: { value: number; lit?: number }): ReactNode {
+export const CardFrames = memo(function CardFrames({ value, lit = 0 }: { value: number; lit?: number }): ReactNode {
   const counters = Array.from({ length: value }, (_, index): Counter => ({ kind: "first", lit: index < lit }));
   return <TenFrames counters={counters} across={value > 20 ? 2 : 1} className="max-h-[42cqh] w-[82cqw]" />;
-}
+});

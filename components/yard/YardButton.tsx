@@ -16,12 +16,20 @@ type Tone = keyof typeof TONES;
 export function yardButtonClass(tone: Tone = "chalk", className?: string): string {
   return clsx(
     "inline-flex min-h-(--tap) min-w-(--tap) items-center justify-center gap-2 rounded-2xl px-4 font-display font-semibold select-none",
-    "transition-[translate,background-color] duration-75 disabled:opacity-45 aria-disabled:opacity-45 early:[&>svg]:size-8",
+    "disabled:opacity-45 aria-disabled:opacity-45 early:[&>svg]:size-8",
     TONES[tone],
     className,
   );
 }
 
-export function YardButton({ tone, className, ...props }: ComponentProps<"button"> & { tone?: Tone }): ReactNode {
-  return <button type="button" className={yardButtonClass(tone, className)} {...props} />;
+interface YardButtonProps extends ComponentProps<"button"> {
+  tone?: Tone;
+  /** Its move is on its way, so a chalk button stays pressed until the server answers. */
+  sending?: boolean;
+}
+
+export function YardButton({ tone, sending, className, ...props }: YardButtonProps): ReactNode {
+  return (
+    <button type="button" className={yardButtonClass(tone, clsx(className, sending && "bg-chalk/25!"))} {...props} />
+  );
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { HearAgain, Prompt } from "@/components/voice/Prompt";
 import { useConnectionLost, useServerFull } from "@/lib/client/connection";
 import { keepFocus } from "@/lib/client/keep-focus";
+import { quickTaps } from "@/lib/client/quick-taps";
 import { SoundSwitch } from "./SoundSwitch";
 import { YardFull } from "./YardFull";
 
@@ -13,6 +14,11 @@ export const BAR_BUTTON =
   "inline-flex h-(--tap) min-w-(--tap) shrink-0 items-center justify-center gap-1.5 rounded-xl px-2.5 font-display font-medium -outline-offset-3! hover:bg-chalk/10 [&>svg]:size-5 early:[&>svg]:size-8";
 
 export const RECONNECTING = "Wait a moment. We are finding the wifi. Your work is safe.";
+
+function takeInput(area: HTMLElement): () => void {
+  const stops = [keepFocus(area), quickTaps(area)];
+  return () => stops.forEach((stop) => stop?.());
+}
 
 interface YardFrameProps {
   /** The page's heading. */
@@ -56,7 +62,7 @@ export function YardFrame({ title, middle, corner, tools, inLesson = false, chil
         </div>
       </header>
       <main
-        ref={keepFocus}
+        ref={takeInput}
         tabIndex={-1}
         className="relative min-h-0 flex-1 -outline-offset-4! not-data-keys:outline-none!"
       >

@@ -6,6 +6,7 @@ export function afterPaint(): Promise<void> {
   if (typeof requestAnimationFrame === "undefined") return Promise.resolve();
   return new Promise((resolve) => {
     setTimeout(resolve, LONGEST_WAIT_MS);
-    requestAnimationFrame(() => setTimeout(resolve));
+    // Only when a second frame begins is the first sure to have left the main thread.
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)));
   });
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useSyncExternalStore } from "react";
 import type { Millis, Refusal } from "@/lib/games/contract";
 import type { SeatId } from "@/lib/games/seat";
 import type { MatchSnapshot } from "@/lib/live/protocol";
+import { afterPaint } from "./after-paint";
 import { Outbox } from "./outbox";
 import { watchFeed } from "./use-feed";
 
@@ -11,6 +12,8 @@ type Seen = MatchSnapshot | "loading" | "gone";
 export class MatchLink {
   private seen: Seen = "loading";
   private heardAt = 0;
+  /** A tap is waiting to be drawn. A quick answer to it waits too, or the tap would not show until both were ready. */
+  private drawing: Promise<void> | null = null;
   private readonly listeners = new Set<() => void>();
   private readonly outbox: Outbox;
 
@@ -27,9 +30,13 @@ export class MatchLink {
     },
   };
 
-  readonly play = (seat: SeatId, move: unknown): Promise<Refusal | null> => {
+  readonly play = async (seat: SeatId, move: unknown): Promise<Refusal | null> => {
     const question = typeof this.seen === "string" ? undefined : this.seen.play?.questions[seat];
-    return question === undefined ? Promise.resolve({ refused: "late" }) : this.outbox.add({ seat, question, move });
+    if (question === undefined) return { refused: "late" };
+    this.drawing ??= afterPaint().then(() => void (this.drawing = null));
+    const refusal = await this.outbox.add({ seat, question, move });
+    await this.drawing;
+    return refusal;
   };
 
   readonly read = (): Seen => this.seen;
@@ -54,9 +61,14 @@ export class MatchLink {
   }
 
   private hear(seen: Seen): void {
-    this.seen = seen;
-    this.heardAt = performance.now();
-    for (const listener of this.listeners) listener();
+    const heardAt = performance.now();
+    const show = (): void => {
+      this.seen = seen;
+      this.heardAt = heardAt;
+      for (const listener of this.listeners) listener();
+    };
+    if (this.drawing) void this.drawing.then(show);
+    else show();
   }
 }
 

@@ -29,7 +29,11 @@ export function Choice({ view, turn }: PanelProps): ReactNode {
         {deciding ? "Yes" : "Go back"}
         {advice !== "deck" && <Hand motion={advice ? "tap" : "firstTurn"} />}
       </YardButton>
-      <YardButton onClick={turn.askForCard} className={clsx(advice === "deck" && styles.lit)}>
+      <YardButton
+        onClick={turn.askForCard}
+        sending={turn.sending?.type === "card"}
+        className={clsx(advice === "deck" && styles.lit)}
+      >
         <DeckPicture className="h-[2.6em]" />
         <span className="text-[0.72em]">Another card</span>
         {advice !== "undo" && <Hand key={view.places.length} motion={advice ? "tap" : "secondTurn"} />}
@@ -69,7 +73,11 @@ export function Tools({ view, turn }: PanelProps): ReactNode {
     <div className={styles.tools}>
       {!choosing && (
         <>
-          <YardButton onClick={turn.undo} className={clsx("col-start-1", advice === "undo" && styles.lit)}>
+          <YardButton
+            onClick={turn.undo}
+            sending={turn.sending?.type === "undo"}
+            className={clsx("col-start-1", advice === "undo" && styles.lit)}
+          >
             <Undo2 aria-hidden />
             <span>Go back</span>
             {advice === "undo" && <Hand />}
@@ -77,6 +85,7 @@ export function Tools({ view, turn }: PanelProps): ReactNode {
           <YardButton
             aria-label="Another card"
             onClick={turn.askForCard}
+            sending={turn.sending?.type === "card"}
             className={clsx("col-start-4", advice === "deck" && styles.lit)}
           >
             <DeckPicture className="h-[58%]" />
@@ -84,7 +93,7 @@ export function Tools({ view, turn }: PanelProps): ReactNode {
           </YardButton>
         </>
       )}
-      <YardButton onClick={turn.askForHelp} className="col-start-5">
+      <YardButton onClick={turn.askForHelp} sending={turn.sending?.type === "help"} className="col-start-5">
         <Lightbulb aria-hidden className="fill-gold/30 text-gold" />
         <span>Help me</span>
         {turn.offerHelp && <Hand />}

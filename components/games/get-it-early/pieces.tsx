@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Star } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Hand as PointingHand } from "@/components/voice/Hand";
 import { NumberCard } from "@/components/yard/NumberCard";
 import styles from "./early.module.css";
@@ -9,7 +9,11 @@ import styles from "./early.module.css";
  * Points at what to do next, inside its positioned parent. It "sweeps" over several things and takes "turns" between
  * two, so that it gives no answer away.
  */
-export function Hand({ motion = "tap" }: { motion?: "tap" | "sweep" | "firstTurn" | "secondTurn" }): ReactNode {
+export const Hand = memo(function Hand({
+  motion = "tap",
+}: {
+  motion?: "tap" | "sweep" | "firstTurn" | "secondTurn";
+}): ReactNode {
   return (
     <span aria-hidden data-hand={motion} className={clsx(styles.hand, styles[motion])}>
       <span>
@@ -17,7 +21,7 @@ export function Hand({ motion = "tap" }: { motion?: "tap" | "sweep" | "firstTurn
       </span>
     </span>
   );
-}
+});
 
 /** The number that has just been said, in the corner of the card that is being counted. */
 export function Said({ number }: { number: number | null }): ReactNode {
@@ -30,7 +34,7 @@ export function Said({ number }: { number: number | null }): ReactNode {
 }
 
 /** G24: asking for a card is a picture of the deck. A plus sign would be read as adding. */
-export function DeckPicture({ className }: { className: string }): ReactNode {
+export const DeckPicture = memo(function DeckPicture({ className }: { className: string }): ReactNode {
   return (
     <span aria-hidden className={clsx("relative block aspect-[3/4] shrink-0", className)}>
       {["-rotate-12 -translate-x-1/6", "", "rotate-12 translate-x-1/6"].map((fan) => (
@@ -40,9 +44,17 @@ export function DeckPicture({ className }: { className: string }): ReactNode {
       ))}
     </span>
   );
-}
+});
 
-export function Stars({ won, of, className }: { won: number; of: number; className?: string }): ReactNode {
+export const Stars = memo(function Stars({
+  won,
+  of,
+  className,
+}: {
+  won: number;
+  of: number;
+  className?: string;
+}): ReactNode {
   return (
     <p role="img" aria-label={`${won} of ${of} stars`} className={clsx("flex gap-[0.12em] text-gold", className)}>
       {Array.from({ length: of }, (_, index) => (
@@ -54,4 +66,4 @@ export function Stars({ won, of, className }: { won: number; of: number; classNa
       ))}
     </p>
   );
-}
+});

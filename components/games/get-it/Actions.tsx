@@ -19,6 +19,7 @@ export function Actions({ controls }: { controls: Controls }): ReactNode {
         <YardButton
           aria-disabled={own.may.hint !== true}
           aria-keyshortcuts="H"
+          sending={controls.workspace.sending.some(({ type }) => type === "hint")}
           onClick={controls.calls.hint}
           className="gap-1! px-1! [grid-area:hint]"
         >
@@ -90,6 +91,7 @@ function MoveOnButton({ controls: { table, workspace, calls } }: { controls: Con
     return (
       <YardButton
         aria-disabled={own.may[view.solitaire ? "later" : "skip"] !== true}
+        sending={workspace.sending.some(({ type }) => type === "later" || type === "skip")}
         aria-keyshortcuts="N"
         onClick={calls.moveOn}
         className={className}

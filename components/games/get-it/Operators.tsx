@@ -41,7 +41,7 @@ export function Operators({ controls, pointed }: { controls: Controls; pointed: 
           aria-label={key.label}
           aria-disabled={key.next === null}
           onClick={() => key.next && workspace.edit(key.next)}
-          className={key.sign.length > 1 ? "text-[1em]" : "text-[1.5em]"}
+          className={clsx("aria-disabled:opacity-45", key.sign.length > 1 ? "text-[1em]" : "text-[1.5em]")}
         >
           {key.sign}
         </KeypadKey>
@@ -65,7 +65,7 @@ export function Operators({ controls, pointed }: { controls: Controls; pointed: 
               className={clsx(
                 styles.operator,
                 "grid place-items-center rounded-full border-[0.09em] border-chalk pb-[0.14em] font-display leading-none font-semibold",
-                "transition-[background-color,scale] duration-75 active:scale-95",
+                "active:scale-95",
                 picked ? "bg-chalk text-ink" : "hover:bg-chalk/15",
               )}
             >

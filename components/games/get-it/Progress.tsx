@@ -1,8 +1,8 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 
 /** G19, G28: how far a run has got, with one small card for each target. */
-export function Progress({ made, of }: { made: number; of: number }): ReactNode {
+export const Progress = memo(function Progress({ made, of }: { made: number; of: number }): ReactNode {
   return (
     <div
       role="progressbar"
@@ -28,4 +28,4 @@ export function Progress({ made, of }: { made: number; of: number }): ReactNode 
       </div>
     </div>
   );
-}
+});

@@ -6,6 +6,10 @@ import { extraKeys, tileById, type Sum } from "./draft";
 import type { Controls } from "./keys";
 import { callerOf, isAtRest, isRight, nameOf, victimsOf } from "./table";
 
+// Made as the page loads: the first takes longer than a tap may.
+const allOf = new Intl.ListFormat("en-GB");
+const oneOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
 /** One line for this player alone, and the part of the table that it speaks of. */
 export interface Advice {
   words: string;
@@ -60,7 +64,7 @@ export function hintWords(hint: Hint, { tiles }: OwnView, variant: Variant): str
   if (hint.step && left && right) return `Start with ${sumWords({ left, operator: hint.step.operator, right })}.`;
   if (!hint.tiles) return `It can be done with ${hint.count === 1 ? "just one card" : `${hint.count} cards`}.`;
   const values = hint.tiles.map((id) => exactWords(tileById(tiles, id)?.value ?? ""));
-  return hint.count === 1 ? `Tap ${values[0]}, then GOT IT!` : `Use ${new Intl.ListFormat("en-GB").format(values)}.`;
+  return hint.count === 1 ? `Tap ${values[0]}, then GOT IT!` : `Use ${allOf.format(values)}.`;
 }
 
 function stealWords({ table, workspace, calls }: Controls): string | null {
@@ -92,7 +96,7 @@ function nextMove({ table, workspace: { draft, sum }, calls }: Controls): Omit<A
   const inHand = tileById(own.tiles, draft.left) ?? latest;
   if (inHand?.value === String(target)) return { words: `That is ${target}! Press ${button}` };
   if (draft.left !== null) {
-    const signs = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(own.operations.map((op) => SIGNS[op]));
+    const signs = oneOf.format(own.operations.map((op) => SIGNS[op]));
     return { words: `Now tap ${signs}`, about: "operators", routine: true };
   }
   if (latest) {

@@ -4,8 +4,6 @@ import { CAP_TURN_MS } from "@/lib/games/number-hunt/constants";
 import { chalkLines, starFor, tipOf, toothedEdge } from "./geometry";
 import styles from "./star.module.css";
 
-/** A real crown cap has 21 teeth. */
-const CRIMP = toothedEdge(21, [50, 49, 45.5, 45.5, 49]);
 const STAR = toothedEdge(5, [50, 24]);
 
 /** Strokes of different widths and gaps, which laid on one another look like chalk on a rough yard. */
@@ -25,7 +23,7 @@ export function atPlace(place: number, caps: number, inset = 0): CSSProperties {
 export function StarFrame({ caps, className, children, ...rest }: ComponentProps<"div"> & { caps: number }): ReactNode {
   const { capSize } = starFor(caps);
   const lines = chalkLines(caps);
-  const shapes = { "--crimp": CRIMP, "--star": STAR, "--cap": `${capSize}%`, "--turn": `${CAP_TURN_MS}ms` };
+  const shapes = { "--star": STAR, "--cap": `${capSize}%`, "--turn": `${CAP_TURN_MS}ms` };
   return (
     <div className={clsx(styles.frame, className)} style={shapes as CSSProperties} {...rest}>
       <svg aria-hidden viewBox="-50 -50 100 100" className="absolute inset-0 fill-none stroke-chalk">

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import { Dots } from "@/components/games/together/Dots";
 import { letterOf, type Face, type Tile } from "@/lib/games/same-number-hunt/board";
 import styles from "./tile.module.css";
@@ -24,7 +24,7 @@ export function FaceText({ face }: { face: Face }): ReactNode {
 }
 
 /** A two-sided tile that fills its parent. It is only a picture: whoever uses it gives it a name. */
-export function TilePiece(props: TilePieceProps): ReactNode {
+export const TilePiece = memo(function TilePiece(props: TilePieceProps): ReactNode {
   const { tile, face, up = face !== null, mark, place, delayMs = 0, early } = props;
   const delay = { "--delay": `${delayMs}ms` } as CSSProperties;
   return (
@@ -48,4 +48,4 @@ export function TilePiece(props: TilePieceProps): ReactNode {
       {mark === "bonus" && !early && <span className={styles.ribbon}>Bonus</span>}
     </span>
   );
-}
+});

@@ -59,7 +59,7 @@ test("a tap's sound is made after its frame, and not in the tap", async () => {
   tap();
   playTones(BEEP);
   expect(started).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(20);
+  await vi.advanceTimersByTimeAsync(40);
   expect(started).toHaveBeenCalledOnce();
 });
 
@@ -71,7 +71,7 @@ test.each(["suspended", "interrupted"])("sounds missed while %s are not saved up
   await vi.advanceTimersByTimeAsync(2000);
   tap();
   playTones(BEEP);
-  await vi.advanceTimersByTimeAsync(20);
+  await vi.advanceTimersByTimeAsync(40);
   expect(started).toHaveBeenCalledOnce();
 });
 
@@ -84,6 +84,6 @@ test("with sound off the device is not opened, and switching off stops a sound t
   tap();
   playTones(BEEP);
   setMuted(true);
-  await vi.advanceTimersByTimeAsync(20);
+  await vi.advanceTimersByTimeAsync(40);
   expect(started).not.toHaveBeenCalled();
 });
