@@ -75,3 +75,5 @@ const flip = z.object({
 export const attemptSchema = z.discriminatedUnion("kind", [step, target, call, flip]);
 
 export type Attempt = z.infer<typeof attemptSchema>;
+export type StepAttempt = z.infer<typeof step>;
+export type TargetAttempt = z.infer<typeof target>;

@@ -18,7 +18,7 @@ export interface Figures {
   practisedMs: number | null;
 }
 
-function share(part: number, whole: number): Share {
+export function shareOf(part: number, whole: number): Share {
   if (whole < FEWEST_FOR_A_SHARE) return { part, whole, percent: null };
   const rounded = Math.round((100 * part) / whole);
   // 100% means all and 0% means none, so neither is reached by rounding.
@@ -28,9 +28,9 @@ function share(part: number, whole: number): Share {
 /** The one place where counts become figures. */
 export function figuresOf(totals: Totals): Figures {
   return {
-    rightFirstTime: share(totals.firstTriesRight, totals.firstTries),
-    targetsMade: share(totals.targetsMade, totals.targetsMade + totals.targetsHelped + totals.targetsMissed),
-    recall: share(totals.recallRight, totals.recallTries),
+    rightFirstTime: shareOf(totals.firstTriesRight, totals.firstTries),
+    targetsMade: shareOf(totals.targetsMade, totals.targetsMade + totals.targetsHelped + totals.targetsMissed),
+    recall: shareOf(totals.recallRight, totals.recallTries),
     practisedMs: totals.attempts === 0 ? null : totals.practisedMs,
   };
 }
@@ -48,4 +48,23 @@ export function trendOf(earlier: Share, later: Share): Trend | null {
   const chance = Math.sqrt(pooled * (1 - pooled) * (1 / earlier.whole + 1 / later.whole));
   if (Math.abs(change) <= Math.max(2 * chance, LEAST_CHANGE)) return "steady";
   return change > 0 ? "up" : "down";
+}
+
+export interface Halves {
+  trend: Trend;
+  earlier: Share;
+  later: Share;
+}
+
+export function sumShares(shares: readonly Share[]): Share {
+  const total = (count: "part" | "whole"): number => shares.reduce((sum, share) => sum + share[count], 0);
+  return shareOf(total("part"), total("whole"));
+}
+
+/** The later half of some weeks' shares against the earlier half. An odd week goes with the later. */
+export function trendOverHalves(shares: readonly Share[]): Halves | null {
+  const half = Math.floor(shares.length / 2);
+  const [earlier, later] = [sumShares(shares.slice(0, half)), sumShares(shares.slice(half))];
+  const trend = trendOf(earlier, later);
+  return trend && { trend, earlier, later };
 }

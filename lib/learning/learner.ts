@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { Attempt } from "./attempts";
+import type { Attempt, TargetAttempt } from "./attempts";
 import type { Day } from "./calendar";
 import { afterTry, FACT_STATUSES, type FactRecord } from "./fact-status";
 import { factOf, sumOfStep, type FactId } from "./facts";
+import { unaidedFirstTry } from "./first-try";
 import { readFocus } from "./focus";
 import type { Level } from "./levels";
 import { ratingAfter, STARTING_RATINGS } from "./rating";
@@ -59,12 +60,12 @@ export function ratingOf({ rating }: Pick<Standing, "rating">, level: Level): nu
 
 /** The fact that an attempt colours: only an unaided first try at a step within the tables does. */
 export function factTried(attempt: Attempt): { fact: FactId; right: boolean } | null {
-  if (attempt.kind !== "step" || attempt.helped || !attempt.firstTry) return null;
-  const fact = factOf(sumOfStep(attempt));
+  const step = unaidedFirstTry(attempt);
+  const fact = step && factOf(sumOfStep(step));
   return fact && { fact: fact.id, right: attempt.outcome === "right" };
 }
 
-type RatedDeal = Extract<Attempt, { kind: "target" }> & { difficulty: number };
+type RatedDeal = TargetAttempt & { difficulty: number };
 
 /** Only Practice rates: in a race, a target is also lost to a quicker player. */
 export function isRated(attempt: Attempt): attempt is RatedDeal {

@@ -1,4 +1,5 @@
 import type { Attempt } from "./attempts";
+import { unaidedFirstTry } from "./first-try";
 
 /** Everything that the figures are made from. Each is a plain count, so days, pupils and games add up. */
 export const COUNTS = [
@@ -31,8 +32,7 @@ function countsOf(attempt: Attempt): Partial<Totals> {
   const recall = attempt.helped ? {} : { recallTries: 1, recallRight: Number(attempt.outcome === "right") };
   switch (attempt.kind) {
     case "step":
-      if (attempt.helped || !attempt.firstTry) return {};
-      return { firstTries: 1, firstTriesRight: Number(attempt.outcome === "right") };
+      return unaidedFirstTry(attempt) ? { firstTries: 1, firstTriesRight: Number(attempt.outcome === "right") } : {};
     case "target":
       return {
         targetsMade: Number(attempt.outcome === "made"),

@@ -17,7 +17,7 @@ export function challengeWays({ challenge }: State): FoundWay[] {
   return challenge?.ways ?? [];
 }
 
-/** G29, G32: everyone has the same target, so a narrowed pupil is lent the fewest, plainest signs that reach it. */
+/** G29, G32: everyone has the same target, so a narrowed pupil is lent the plainest signs that reach it. */
 function operationsToReach(seat: Seat, cards: number[], target: number): Operator[] {
   const own = operationsOf(seat);
   const lacking = OPERATORS.filter((operator) => !own.includes(operator));

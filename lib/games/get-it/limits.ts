@@ -1,5 +1,4 @@
-/** G11: the most cards in the centre or in a hand. */
-export const MOST_CARDS = 8;
+export { MOST_CARDS } from "@/lib/maths/card-limits";
 
 export { MOST_SEATS } from "../limits";
 

@@ -1,3 +1,4 @@
+import { evenRuns } from "@/lib/learning/insight/even-runs";
 import { grouped } from "@/lib/learning/insight/grouped";
 import { LEVELS } from "@/lib/learning/levels";
 import type { SeatingRules, Sitter } from "./rules";
@@ -10,11 +11,6 @@ export function tableCount(people: number, { min, size, max }: SeatingRules): nu
 
 function byLevel(sitters: readonly Sitter[]): Sitter[] {
   return sitters.toSorted((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
-}
-
-function inRuns(sitters: readonly Sitter[], count: number): Sitter[][] {
-  const edge = (table: number): number => Math.ceil((table * sitters.length) / count);
-  return Array.from({ length: count }, (_, table) => sitters.slice(edge(table), edge(table + 1)));
 }
 
 /** Whoever has played a bot least. Among equals, one whose going leaves their own level with full tables. */
@@ -32,10 +28,10 @@ export function dealTables(sitters: readonly Sitter[], rules: SeatingRules): Sit
     const others = sitters.filter((sitter) => sitter !== odd);
     return odd ? [...dealTables(others, rules), [odd]] : [];
   }
-  if (rules.by === "random") return inRuns(sitters, count);
+  if (rules.by === "random") return evenRuns(sitters, count);
   const ranked = byLevel(sitters);
   if (rules.by === "mixed") return [...grouped(ranked, (sitter) => ranked.indexOf(sitter) % count).values()];
   const levels = [...grouped(ranked, ({ level }) => level).values()];
-  if (levels.some(({ length }) => tableCount(length, rules) === null)) return inRuns(ranked, count);
-  return levels.flatMap((alike) => inRuns(alike, tableCount(alike.length, rules) ?? 1));
+  if (levels.some(({ length }) => tableCount(length, rules) === null)) return evenRuns(ranked, count);
+  return levels.flatMap((alike) => evenRuns(alike, tableCount(alike.length, rules) ?? 1));
 }

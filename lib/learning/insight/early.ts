@@ -1,7 +1,6 @@
 import type { FactStatus } from "../fact-status";
 import { FACTS, type Fact } from "../facts";
-import { figuresOf, trendOf, type Share, type Trend } from "../figures";
-import { sumTotals } from "../totals";
+import { shareOf, sumShares, trendOverHalves, type Halves, type Share } from "../figures";
 import { factsThatAre, type FactMap } from "./fact-map";
 import type { Week } from "./progress";
 
@@ -54,19 +53,11 @@ export function earlyNumberOf(facts: FactMap): EarlyNumber {
 
 /** The targets that were not made alone. An early learner misses none, so these are the ones that took help. */
 export function helpNeeded(...targetsMade: Share[]): Share {
-  const totals = sumTotals([]);
-  for (const { part, whole } of targetsMade) {
-    totals.targetsMade += whole - part;
-    totals.targetsHelped += part;
-  }
-  return figuresOf(totals).targetsMade;
+  return sumShares(targetsMade.map(({ part, whole }) => shareOf(whole - part, whole)));
 }
 
 /** Help needed in the earlier and the later half of the weeks that had targets. */
-export function helpTrend(weeks: readonly Week[]): { trend: Trend; earlier: Share; later: Share } | null {
-  const shares = weeks.map(({ figures }) => figures.targetsMade).filter(({ whole }) => whole > 0);
-  const half = Math.floor(shares.length / 2);
-  const [earlier, later] = [helpNeeded(...shares.slice(0, half)), helpNeeded(...shares.slice(half))];
-  const trend = trendOf(earlier, later);
-  return trend && { trend, earlier, later };
+export function helpTrend(weeks: readonly Week[]): Halves | null {
+  const shares = weeks.map(({ figures }) => helpNeeded(figures.targetsMade));
+  return trendOverHalves(shares.filter(({ whole }) => whole > 0));
 }

@@ -1,6 +1,7 @@
 import { FACTS, isAdditive, sumsOf, type Fact } from "../facts";
 import type { Focus } from "../focus";
 import { skillOf, SKILLS, type Skill } from "../skills";
+import { evenRuns } from "./even-runs";
 import type { FactMap } from "./fact-map";
 import { skillStatus, type SkillShares } from "./skill-shares";
 
@@ -49,9 +50,7 @@ export function groupsAmong<Pupil extends Known>(pupils: readonly Pupil[]): Grou
 
 /** A large group as tables of much the same size, each small enough to sit with. */
 export function smallTables<Pupil>(pupils: readonly Pupil[]): Pupil[][] {
-  const count = Math.ceil(pupils.length / LARGEST_TABLE);
-  const edge = (table: number): number => Math.ceil((table * pupils.length) / count);
-  return Array.from({ length: count }, (_, table) => pupils.slice(edge(table), edge(table + 1)));
+  return evenRuns(pupils, Math.ceil(pupils.length / LARGEST_TABLE));
 }
 
 /** The narrowest focus that holds the topic. Within it, Practice brings up each pupil's tricky facts by itself. */

@@ -3,6 +3,7 @@ import { OPERATORS, type Operator } from "@/lib/maths/operators";
 import { readExpression } from "@/lib/maths/read-expression";
 import type { Attempt } from "../attempts";
 import { factOf, resultOf, sumOfStep, type FactId, type Sum } from "../facts";
+import { unaidedFirstTry } from "../first-try";
 
 /** What a wrong answer looks like, with what is needed to show why. */
 export type Slip =
@@ -83,7 +84,8 @@ export function mistakeIn(attempt: Attempt): Mistake | null {
     const slip = attempt.wrongSolutions.map((text) => leftToRight(text, attempt.target)).find(Boolean);
     return slip ? { fact: null, slip } : null;
   }
-  if (attempt.kind !== "step" || attempt.outcome === "right" || attempt.helped || !attempt.firstTry) return null;
-  const sum = sumOfStep(attempt);
-  return { fact: factOf(sum)?.id ?? null, slip: slipIn(sum, Number(attempt.answer)) };
+  const step = unaidedFirstTry(attempt);
+  if (step?.outcome !== "wrong") return null;
+  const sum = sumOfStep(step);
+  return { fact: factOf(sum)?.id ?? null, slip: slipIn(sum, Number(step.answer)) };
 }

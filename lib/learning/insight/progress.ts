@@ -1,5 +1,5 @@
 import { weekOf, type Day } from "../calendar";
-import { figuresOf, trendOf, type Figures, type Share, type Trend } from "../figures";
+import { figuresOf, trendOverHalves, type Figures, type Halves } from "../figures";
 import { LEVELS, type Level } from "../levels";
 import { sumTotals, type Totals } from "../totals";
 import { grouped } from "./grouped";
@@ -25,10 +25,7 @@ export interface Week {
 }
 
 /** Right first time in the earlier and the later half of the weeks that had sums. */
-export interface Change {
-  trend: Trend;
-  earlier: Share;
-  later: Share;
+export interface Change extends Halves {
   /** The first Monday of the later half. */
   since: Day;
 }
@@ -58,12 +55,9 @@ function mainLevel(days: readonly DayWork[]): Level | null {
 
 function changeOver(weeks: readonly { monday: Day; totals: Totals }[]): Change | null {
   const withSums = weeks.filter(({ totals }) => totals.firstTries > 0);
-  const half = Math.floor(withSums.length / 2);
-  const shareOf = (some: typeof weeks): Share => figuresOf(sumTotals(some.map(({ totals }) => totals))).rightFirstTime;
-  const [earlier, later] = [shareOf(withSums.slice(0, half)), shareOf(withSums.slice(half))];
-  const trend = trendOf(earlier, later);
-  const since = withSums[half]?.monday;
-  return trend && since ? { trend, earlier, later, since } : null;
+  const halves = trendOverHalves(withSums.map(({ totals }) => figuresOf(totals).rightFirstTime));
+  const since = withSums[Math.floor(withSums.length / 2)]?.monday;
+  return halves && since ? { ...halves, since } : null;
 }
 
 /** A range's days, week by week from the first with any work. A week with none is kept, as no data. */

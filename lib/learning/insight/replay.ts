@@ -1,7 +1,4 @@
-import type { Attempt } from "../attempts";
-
-type Step = Extract<Attempt, { kind: "step" }>;
-type Target = Extract<Attempt, { kind: "target" }>;
+import type { StepAttempt as Step, TargetAttempt as Target } from "../attempts";
 
 export interface Tile {
   value: string;

@@ -1,7 +1,6 @@
 import type { FactStatus } from "../fact-status";
-import { figuresOf, type Share } from "../figures";
+import { shareOf, sumShares, type Share } from "../figures";
 import { SKILLS, type Skill } from "../skills";
-import { sumTotals } from "../totals";
 
 export interface SkillTries {
   skill: string;
@@ -26,15 +25,9 @@ const EXPECTED_BY_YEAR: Partial<Record<Skill, number>> = {
 };
 
 export function skillSharesOf(rows: readonly SkillTries[]): SkillShares {
-  const shareOf = (skill: Skill): Share => {
-    const totals = sumTotals([]);
-    for (const row of rows.filter((each) => each.skill === skill)) {
-      totals.firstTries += row.tries;
-      totals.firstTriesRight += row.triesRight;
-    }
-    return figuresOf(totals).rightFirstTime;
-  };
-  return Object.fromEntries(SKILLS.map((skill) => [skill, shareOf(skill)])) as SkillShares;
+  const shareIn = (skill: Skill): Share =>
+    sumShares(rows.filter((row) => row.skill === skill).map(({ triesRight, tries }) => shareOf(triesRight, tries)));
+  return Object.fromEntries(SKILLS.map((skill) => [skill, shareIn(skill)])) as SkillShares;
 }
 
 /** A skill is described in the same words as a fact. With too few tries for a share it is "not met". */

@@ -1,4 +1,4 @@
-import type { Attempt } from "../attempts";
+import type { Attempt, StepAttempt as Step } from "../attempts";
 import { factOf, sumOfStep, type Sum } from "../facts";
 
 const QUIET_MS = 2 * 60_000;
@@ -25,8 +25,6 @@ export type Reason =
 
 /** The most teachable first. */
 const URGENCY: Reason["kind"][] = ["sameFact", "guessing", "passing", "quiet"];
-
-type Step = Extract<Attempt, { kind: "step" }>;
 
 /** A wrong step whose stated result was the target is a wrong GOT IT!, and says little about the fact. */
 function wrongSteps({ attempts }: Evidence): { calls: Step[]; slips: Step[] } {
@@ -60,7 +58,7 @@ export function reasonToVisit(evidence: Evidence): Reason | null {
   if (isGuessing) return { kind: "guessing", calls: wrongCalls };
   const passed = targets.filter(({ outcome }) => outcome === "missed");
   if (passed.length >= PASSES) return { kind: "passing", targets: passed.map(({ target }) => target) };
-  return evidence.quietMs >= QUIET_MS ? { kind: "quiet", minutes: Math.floor(evidence.quietMs / 60_000) } : null;
+  return isQuiet(evidence) ? { kind: "quiet", minutes: Math.floor(evidence.quietMs / 60_000) } : null;
 }
 
 export function isQuiet({ quietMs }: Evidence): boolean {

@@ -1,6 +1,6 @@
 import type { Attempt } from "../attempts";
 import { factOf, sumOfStep, type FactId, type Sum } from "../facts";
-import { totalsOf } from "../totals";
+import { unaidedFirstTry } from "../first-try";
 
 const MOST_FACTS = 3;
 
@@ -24,19 +24,20 @@ export interface MissedFact {
 export function mostMissed(work: readonly PupilsAttempt[]): MissedFact[] {
   const facts = new Map<FactId, MissedFact>();
   for (const { pupilId, paired, attempt } of work) {
-    if (attempt.kind !== "step" || totalsOf(attempt, 0, paired).firstTries === 0) continue;
-    const sum = sumOfStep(attempt);
+    const step = unaidedFirstTry(attempt);
+    if (!step || paired) continue;
+    const sum = sumOfStep(step);
     const fact = factOf(sum);
     if (!fact) continue;
     const missed = facts.get(fact.id) ?? { sum, tries: 0, misses: 0, pupilIds: [], answers: [] };
     facts.set(fact.id, missed);
     missed.tries++;
-    if (attempt.outcome === "right") continue;
+    if (step.outcome === "right") continue;
     missed.misses++;
     if (!missed.pupilIds.includes(pupilId)) missed.pupilIds.push(pupilId);
-    const same = missed.answers.find((given) => given.answer === attempt.answer && given.sum.right === sum.right);
+    const same = missed.answers.find((given) => given.answer === step.answer && given.sum.right === sum.right);
     if (same) same.times++;
-    else missed.answers.push({ sum, answer: attempt.answer, times: 1 });
+    else missed.answers.push({ sum, answer: step.answer, times: 1 });
   }
   return [...facts.values()]
     .filter(({ misses }) => misses > 0)
