@@ -96,10 +96,13 @@ function goAway(turn: Turn, seats: readonly SeatId[]): void {
 
 function join(turn: Turn, seat: Seat, replacesBot: boolean): Refusal | null {
   if (turn.isOver) return { refused: "over" };
-  if (!turn.game.about.takesLatecomers || chairOf(turn.table, seat.id)) return { refused: "noRoom" };
+  const { about } = turn.game;
+  const seated = turn.table.chairs.filter((chair) => chair.seat.presence !== "left");
+  const isFull = seated.length >= about.seats(turn.table.settings).max;
+  if (!about.takesLatecomers || isFull || chairOf(turn.table, seat.id)) return { refused: "noRoom" };
   turn.table.chairs.push(newChair(seat, turn.now));
   turn.send({ type: "seat", seat });
-  const filler = turn.table.chairs.find((chair) => chair.seat.bot !== null && chair.seat.presence !== "left");
+  const filler = seated.find((chair) => chair.seat.bot !== null);
   if (replacesBot && filler) turn.changeSeat(filler, { presence: "left" });
   return null;
 }
