@@ -73,8 +73,9 @@ function parts(sum: Sum): FactHelp | null {
   const split = (value: number): number => (leadingPart(value) < value ? leadingPart(value) : 0);
   if (operator === "/") return inTwo(sum.left, split(resultOf(sum)) * sum.right, sum.right);
   const [large, small] = [Math.max(sum.left, sum.right), Math.min(sum.left, sum.right)];
-  // A round number has no second part, so then the other side is parted.
-  return inTwo(large, split(large), small) ?? inTwo(small, split(small) || (small > 5 ? 5 : small - 1), large);
+  // A round number has no second part, so then the other side is parted, at a ten or a five if it has none either.
+  const easyPart = [10, 5].find((part) => part < small) ?? small - 1;
+  return inTwo(large, split(large), small) ?? inTwo(small, split(small) || easyPart, large);
 }
 
 /** A picture of the step. Null where there is none to draw: fractions, zero and negative numbers. */
