@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { factOf, FACTS, sumOfStep } from "@/lib/learning/facts";
+import { factOf, factOn, FACTS, sumOfStep } from "@/lib/learning/facts";
 import { homeGame } from "@/lib/learning/family/home-game";
 import { nextFacts } from "@/lib/learning/family/next-facts";
 import { proudest } from "@/lib/learning/family/proudest";
@@ -47,7 +47,59 @@ test("the proudest solution is real work, not padding, and keeps the order in wh
   expect(proudest(past)?.steps.map(({ result }) => result)).toEqual(["7", "8", "56"]);
 });
 
+test("with nothing tricky the next step is what is getting there, then what is new, and only a young child adds 1", () => {
+  const next = (map: Parameters<typeof nextFacts>[0], profile = WHITE) => {
+    const { status, facts } = nextFacts(map, profile);
+    return [status, ...facts.map(({ id }) => id)].join(" ");
+  };
+  expect(next({ "1*7": "tricky" })).toBe("tricky 1*7");
+  expect(next({ "1*7": "gettingThere", "4*5": "gettingThere" }, { ...WHITE, targetCap: 20 })).toBe("gettingThere 4*5");
+  expect(next({})).toBe("notMet 2*2 2*3");
+  expect(next({}, plainProfile("early"))).toBe("notMet 1+1 1+2");
+});
+
+test("the home game asks each fact's answer once, and then a step beyond it, but not of an early learner", () => {
+  const targets = (profile: typeof WHITE, ...facts: Parameters<typeof factOn>[]) =>
+    homeGame(facts.map((square) => factOn(...square)), profile).rounds.map((round) => round.target);
+  // 61 needs 6 × 9. Every step from 56 has a way round 7 × 8, as 62 has in 6 × 9 + 8.
+  expect(targets(WHITE, [7, "*", 8], [6, "*", 9])).toEqual([56, 54, 61]);
+  expect(targets(plainProfile("early"), [1, "+", 4], [2, "+", 3])).toEqual([5]);
+});
+
+test.each([
+  ["unaided work", { solution: "7 × 8" }, { solution: "(3 + 5) × (9 − 2)", outcome: "helped" }],
+  ["more real steps", { solution: "50 + 4 + 2" }, { solution: "7 × 8" }],
+  ["no padding", { solution: "7 × 8" }, { solution: "1 × 7 × 8" }],
+  ["no detour through nought", { solution: "7 × 8" }, { solution: "7 × 8 + (3 − 3)" }],
+  ["more operations", { solution: "6 × 9 + 2" }, { solution: "50 + 40 + 2", target: 92 }],
+  ["the larger target", { solution: "9 × 8", target: 72 }, { solution: "7 × 8" }],
+  ["any sum to a lone card", { solution: "7 × 8", outcome: "helped" }, { solution: "56" }],
+] as const)("pride goes to %s", (_, better, worse) => {
+  const past = [better, worse, worse].map((each, deal) => ({
+    matchId: "m",
+    day: `2026-01-0${deal + 1}`,
+    attempt: target("made", { ...each, deal }),
+  }));
+  expect(proudest(past)?.day).toBe("2026-01-01");
+});
+
+test("a solution keeps its written order unless all its steps were recorded, in that deal of that match", () => {
+  const steps = (differences = {}) => [
+    step("right", { left: "9", operator: "-", right: "2", ...differences }),
+    step("right", { left: "3", operator: "+", right: "5" }),
+    step("right", { left: "8", operator: "*", right: "7" }),
+  ];
+  const firstOf = (matchId: string, made: ReturnType<typeof steps>) =>
+    proudest([
+      ...made.map((attempt) => ({ matchId, day: "2026-01-05", attempt })),
+      { matchId: "m", day: "2026-01-05", attempt: target("made", { solution: "(3 + 5) × (9 − 2)" }) },
+    ])?.steps[0]?.result;
+  const others = [{ deal: 2 }, { left: "8" }, { operator: "+" }, { right: "3" }].map((each) => firstOf("m", steps(each)));
+  expect([firstOf("m", steps()), firstOf("other", steps()), ...others]).toEqual(["7", "8", "8", "8", "8", "8"]);
+});
+
 test("terms run back from today without a gap", () => {
+  expect(recentTerms("2026-10-01").map(({ from }) => from)).toEqual(["2026-09-01", "2026-04-01", "2026-01-01", "2025-09-01"]);
   expect(recentTerms("2026-01-01")).toEqual([
     { from: "2026-01-01", until: "2026-01-01" },
     { from: "2025-09-01", until: "2025-12-31" },

@@ -36,6 +36,7 @@ test("Go and see: the same wrong fact twice, whichever way round", () => {
   expect(said([step("7 * 8 54"), step("6 + 7 12"), step("8 * 7 63")])).toBe("missed 8 × 7 twice, saying 54 and 63.");
   expect(said([step("7 * 8 54"), step("56 / 7 9")])).toBeNull();
   expect(said([step("70 * 8 54"), step("90 * 3 54")])).toBeNull();
+  expect(said([step("7 * 8 54"), step("7 * 8 56", { outcome: "right" })])).toBeNull();
   expect(said([step("7 * 8 ?"), step("7 * 8 ?")])).toBeNull();
 });
 
@@ -99,6 +100,25 @@ test("the three facts missed most count first tries made alone, and keep the ans
     { kind: "silent", pupilIds: ["c"] },
   ]);
   expect(nextSteps([pupil("a", 8, 10)], [])).toEqual([{ kind: "carryOn" }]);
+});
+
+test("a fact that one pupil missed is no talk for the class, and one that nobody missed is not listed", () => {
+  const attempts = ["7 * 8 54", "7 * 8 63", "8 * 7 54", "25 * 4 75"].map((text) => step(text));
+  const work = [...attempts, step("3 + 4 7", { outcome: "right" })].map((attempt) => ({ pupilId: "a", paired: false, attempt }));
+  const missed = mostMissed(work);
+  expect(missed).toMatchObject([{ pupilIds: ["a"], answers: [{ times: 1 }, { times: 1 }, { times: 1 }] }]);
+  expect(nextSteps([], missed)).toEqual([{ kind: "warmUp" }]);
+});
+
+test("support is advised under 60% right first time, and stretch from 95%", () => {
+  const pupils = [59, 60, 94, 95].map((firstTriesRight) => ({
+    id: String(firstTriesRight),
+    figures: figuresOf({ ...sumTotals([]), attempts: 100, practisedMs: 1, firstTries: 100, firstTriesRight }),
+  }));
+  expect(nextSteps(pupils, [])).toEqual([
+    { kind: "support", pupilIds: ["59"] },
+    { kind: "stretch", pupilIds: ["95"] },
+  ]);
 });
 
 test("the chooser submits only options that apply and differ from the level's own", () => {

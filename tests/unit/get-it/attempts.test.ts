@@ -98,4 +98,31 @@ describe("targets", () => {
     table.type(1, "5 + 6");
     expect(table.faced(0)).toMatchObject([{ outcome: "unreached" }]);
   });
+
+  it("is missed with the cards that were first passed over, and has no solution", () => {
+    const table = tableOf({ variant: "basic", cards: [7, 8], targets: [56, 15] });
+    table.ask(0, 1, 0, 1);
+    table.type(1, "7 + 8");
+    expect(table.faced(0)).toMatchObject([{ outcome: "missed", cards: [7, 8], solution: null, stolen: false }]);
+  });
+
+  it("G14: is not missed by a thief who won the round with another's", () => {
+    const table = tableOf({ variant: "basic", steal: true, cards: [7, 8], targets: [56, 15] });
+    table.ask(0, 1);
+    table.steal(1, 0, "7 * 8");
+    expect(table.faced(1)).toMatchObject([
+      { target: 56, outcome: "made", stolen: true },
+      { target: 15, outcome: "unreached" },
+    ]);
+  });
+
+  it("keeps the latest 20 wrong solutions", () => {
+    const table = tableOf({ seats: 1, variant: "challenge", deal: "7 8", target: 56 });
+    for (const text of ["8 - 7", ...Array(20).fill("7 + 8")]) {
+      table.type(0, text);
+      table.match.wait(3_000);
+    }
+    table.type(0, "7 * 8");
+    expect(table.faced(0)[0]?.wrongSolutions).toEqual(Array(20).fill("7 + 8"));
+  });
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { getIt } from "@/lib/games/get-it";
 import { challengeWays } from "@/lib/games/get-it/challenge";
 import { MOST_WAYS } from "@/lib/games/get-it/limits";
-import { DEFAULT_SETTINGS } from "@/lib/games/get-it/settings";
+import { DEFAULT_SETTINGS, settingsSchema } from "@/lib/games/get-it/settings";
 import type { Seat } from "@/lib/games/seat";
 import { writeExpression } from "@/lib/maths/expression";
 import { ways } from "@/lib/maths/solver";
@@ -109,5 +109,21 @@ describe("class challenge", () => {
     expect(table.own(0)).toMatchObject({ operations: ["+"], target: { value: 12 } });
     expect(table.ways()).toHaveLength(1);
     expect(table.faced(0)).toHaveLength(1);
+  });
+
+  it("G29: needs both its cards and its target, however the cards are spaced", () => {
+    const parses = (deal: string | null, target: number | null) =>
+      settingsSchema.safeParse({ ...DEFAULT_SETTINGS, variant: "challenge", deal, target }).success;
+    expect([parses(" 7  8 ", 56), parses("7 8", null), parses(null, 56)]).toEqual([true, false, false]);
+  });
+
+  it("G29: one way wins it, and not all are found until the last is", () => {
+    const table = tableOf({ seats: 1, variant: "challenge", deal: "2 2", target: 4 });
+    const shown = () => table.match.view(0).challenge;
+    expect([table.view().winsNeeded, shown()]).toEqual([1, { ways: [], foundAll: false }]);
+    table.type(0, "2 + 2");
+    expect(shown()).toEqual({ ways: ["2 + 2"], foundAll: false });
+    table.type(0, "2 * 2");
+    expect([shown()?.foundAll, table.view().challenge?.ways]).toEqual([true, []]);
   });
 });

@@ -73,4 +73,22 @@ describe("hints", () => {
     expect(tableOf().press(0, "hint")?.refused).toBe("hintsOff");
     expect(tableOf({ variant: "solitaire", seats: 1 }).press(0, "hint")).toBeNull();
   });
+
+  it("G30: a way of three tiles that leaves the pupil's own step is preferred to undoing it for a way of two", () => {
+    const table = tableOf({ hints: true, cards: [7, 8, 50, 2, 3], targets: [56] });
+    table.step(0, "7 + 8 = 15");
+    table.press(0, "hint");
+    expect(table.own(0).hint).toMatchObject({ kind: "way", count: 3 });
+  });
+
+  it("G30: a way that was hinted at outlasts a new card, and a hint to undo ends with the undoing", () => {
+    const table = tableOf({ hints: true, cards: [7, 8], targets: [56] });
+    table.step(0, "7 + 8 = 15");
+    table.press(0, "hint");
+    table.match.play(0, { type: "undo" });
+    expect(table.own(0).hint).toBeNull();
+    table.press(0, "hint");
+    table.ask(0, 1);
+    expect(table.own(0).hint).toMatchObject({ kind: "way", count: 2 });
+  });
 });

@@ -1,6 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { narrowedTargets } from "@/lib/games/get-it/levelling";
+import { seatAt } from "@/lib/games/table/simulation";
+import type { Profile } from "@/lib/learning/profile";
 import { GOLD_TARGETS, WHITE_TARGETS } from "@/lib/maths/decks";
 import type { Operator } from "@/lib/maths/operators";
+import { randomFrom, seedFromNumber } from "@/lib/maths/random";
 import { canMake } from "@/lib/maths/solver";
 import { tableOf } from "./table";
 
@@ -90,5 +94,41 @@ describe("levelling", () => {
     expect([table.faced(0), table.tiles(0)]).toMatchObject([[{ target: 56, outcome: "unreached" }], ["56"]]);
     table.change(0, { operations: ["+"] });
     expect(table.tiles(0)).toEqual(["7", "8"]);
+  });
+
+  it("G32: a new cap, or fewer operations, exchanges the target too, and takes back steps that are no longer allowed", () => {
+    for (const [narrowing, steps] of [[{ targetCap: 50 }, 2], [{ operations: ["+", "-"] }, 0]] as const) {
+      const table = tableOf({ cards: [7, 8, 2], targets: [99] });
+      table.step(0, "7 + 8 = 15");
+      table.step(0, "15 * 2 = 30");
+      const before = table.target(0);
+      table.change(0, narrowing as Partial<Profile>);
+      expect([table.target(0) === before, table.own(0).steps.length]).toEqual([false, steps]);
+      expect(table.match.state.players[0]!.facing?.source).toBe("own");
+    }
+  });
+
+  it("G32: targets go up to the cap itself, and those already won or showing on a card come last", () => {
+    const seat = seatAt(0, { operations: ["+"], targetCap: 20 });
+    const targets = narrowedTargets(seat, [5, 15, 2], [7], randomFrom(seedFromNumber(1)));
+    const sorted = (some: number[]) => some.sort((a, b) => a - b);
+    expect([sorted(targets.slice(0, 2)), sorted(targets.slice(2))]).toEqual([[17, 20], [2, 5, 7, 15]]);
+  });
+
+  it.each([
+    [4, 3],
+    [7, 1],
+    [8, 0],
+  ])("G32: with %i cards out, a narrowed target counts on the next %i", (out, coming) => {
+    const table = tableOf({ cards: Array(out).fill(3) });
+    table.change(0, { targetCap: 20 });
+    expect(table.match.state.centre.coming).toHaveLength(coming);
+  });
+
+  it("G32: the small card that comes when nothing can be made is within the cap", () => {
+    const table = tableOf({ cards: Array(8).fill(100) });
+    table.rig(({ numbers }) => numbers.pile.push(20, 25, 50));
+    table.change(0, { operations: ["+"], targetCap: 20 });
+    expect([table.player(0).target?.value, table.match.state.numbers.discards]).toEqual([20, [50, 25]]);
   });
 });

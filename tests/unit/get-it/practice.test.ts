@@ -83,4 +83,35 @@ describe("Practice", () => {
     expect(table.faced(0).map(({ outcome }) => outcome)).toEqual(["unreached", "unreached"]);
     expect(table.own(0).operations).toEqual(["+"]);
   });
+
+  it("G5: the result is told at the third slip at one step, not at a third slip in all, and is one hint", () => {
+    const table = tableOf({ seats: 1, variant: "practice", cards: [7, 8], targets: [56] });
+    const told = (text: string) => {
+      table.step(0, text);
+      const { feedback } = table.own(0);
+      return feedback?.kind === "wrongStep" && feedback.result;
+    };
+    const slips = ["7 * 8 = 1", "7 * 8 = 2", "7 + 8 = 1", "7 + 8 = 2", "7 + 8 = 3", "7 + 8 = 4"];
+    expect(slips.map(told)).toEqual([null, null, null, null, "15", "15"]);
+    table.type(0, "7 * 8");
+    expect(table.faced(0)).toMatchObject([{ outcome: "helped", hints: 1 }]);
+  });
+
+  it("G28: an early learner practises with addition alone, and is dealt afresh on moving up", () => {
+    const table = tableOf({ seats: [{ level: "early" }], variant: "practice" });
+    expect(table.own(0).operations).toEqual(["+"]);
+    table.change(0, { level: "white" });
+    expect([table.own(0).operations.length, table.faced(0).length]).toEqual([4, 1]);
+    expect(table.match.state.players[0]!.facing?.chosen).not.toBeNull();
+  });
+
+  it("G28: a run is ten targets, and each third one tells the rating which fact was planted", () => {
+    const table = tableOf({ seats: 1, variant: "practice" });
+    expect(table.view()).toMatchObject({ winsNeeded: 10, solitaire: null });
+    for (let deal = 0; deal < 3; deal++) {
+      table.solve(0);
+      table.match.play(0, { type: "nextDeal" });
+    }
+    expect(table.faced(0).map(({ planted }) => typeof planted)).toEqual(["undefined", "undefined", "string"]);
+  });
 });

@@ -99,4 +99,43 @@ describe("coming and going", () => {
     for (const table of [led, level]) table.match.input({ type: "finish" });
     expect([led.match.result, level.match.result]).toMatchObject([{ winners: [1], cutShort: true }, { winners: [] }]);
   });
+
+  it("G7, G8, G13: a latecomer has pressed nothing yet, and holds no hand outside Reverse", () => {
+    const table = tableOf({ steal: true });
+    table.join(2);
+    expect(table.player(2)).toMatchObject({ agreed: false, hand: [] });
+    expect(table.own(2).may).toMatchObject({ callFirst: true, anotherCard: true });
+    table.ask(0, 1, 2);
+    expect(table.phase()).toMatchObject({ kind: "stealWindow", tried: [] });
+  });
+
+  it("G9: a latecomer between rounds has no target until the others have", () => {
+    const table = tableOf({ variant: "basic" });
+    table.solve(0);
+    table.join(2);
+    expect(table.player(2).target).toBeNull();
+  });
+
+  it("A5: the bot that takes over a seat has its target, but neither its call nor its working", () => {
+    const table = tableOf({ cards: [7, 8, 2], targets: [99, 98] });
+    table.step(1, "7 * 8 = 56");
+    table.press(1, "callFirst");
+    table.match.input({ type: "leave", seats: [1] });
+    expect([table.phase().kind, table.player(1).target?.value, table.own(1).steps]).toEqual(["thinking", 98, []]);
+  });
+
+  it("A5: a leaver does not end another's call", () => {
+    const table = tableOf();
+    table.press(0, "callFirst");
+    table.match.input({ type: "leave", seats: [1] });
+    expect(table.phase()).toMatchObject({ kind: "calling", seat: 0 });
+  });
+
+  it("A5, G15: a thief is not asked to choose for a victim who has gone", () => {
+    const table = tableOf({ seats: 3, steal: true, cards: [7, 8], targets: [56, 15] });
+    table.ask(0, 1, 2);
+    table.steal(1, 0, "7 * 8");
+    table.match.input({ type: "away", seats: [0] });
+    expect([table.phase().kind, table.player(1).target?.value]).toEqual(["thinking", 15]);
+  });
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { getIt } from "@/lib/games/get-it";
+import { parseTable } from "@/lib/games/table/table";
 import { tableOf } from "./table";
 
 const example = () => tableOf({ cards: [7, 20, 10, 100, 20], targets: [84, 13] });
@@ -121,5 +123,29 @@ describe("solutions", () => {
     });
     expect(seen.map(([, view]) => view.own?.feedback)).toMatchObject(Array(3).fill({ truth: "more" }));
     expect(JSON.stringify(seen)).not.toContain(String(97 * 89));
+  });
+
+  it("G11: a step or a claim on a tile that has gone is refused", () => {
+    const table = tableOf({ cards: [7, 8, 2], targets: [56] });
+    const sum = table.sum(0, "7 + 2");
+    table.step(0, "7 + 8 = 15");
+    expect(table.match.play(0, { type: "step", ...sum, answer: "9" })).toEqual({ refused: "tileGone" });
+    expect(table.gotIt(0, { kind: "tile", tile: sum.left })).toEqual({ refused: "tileGone" });
+  });
+
+  it("G32: a thief's last step cannot finish a way that began with an operation that the victim lacks", () => {
+    const table = tableOf({ seats: [{ operations: ["+"] }, {}], steal: true, cards: [7, 8, 2], targets: [58] });
+    table.step(1, "7 * 8 = 56");
+    table.ask(0, 1);
+    table.steal(1, 0);
+    expect(table.claim(1, "56 + 2")).toEqual({ refused: "operationNotAllowed" });
+  });
+
+  it("G5: the same mistake twice is told twice, and what was said of unreadable text survives storage", () => {
+    const table = tableOf({ cards: [7, 8] });
+    const told = [() => table.step(0, "7 + 8 = 16"), () => table.step(0, "8 + 7 = 16"), () => table.type(0, "7 +")];
+    expect(told.map((say) => (say(), table.own(0).feedback?.number))).toEqual([1, 2, 3]);
+    expect(table.steps(0)).toMatchObject([{ firstTry: true }, { firstTry: false }]);
+    expect(parseTable(getIt, JSON.stringify(table.match.table)).state).toEqual(table.match.state);
   });
 });

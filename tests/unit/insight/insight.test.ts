@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { factOf, factOn, FACTS } from "@/lib/learning/facts";
-import { figuresOf } from "@/lib/learning/figures";
+import { figuresOf, shareOf } from "@/lib/learning/figures";
 import { writeFocus } from "@/lib/learning/focus";
 import { needingAttention } from "@/lib/learning/insight/attention";
 import { classStatus } from "@/lib/learning/insight/fact-map";
@@ -120,5 +120,39 @@ test("a replay shows the cards at each step, and works out undos, hints and card
     "deal 7 8",
     "step [7] 8 [25]",
     "end 8 32",
+  ]);
+});
+
+test("attention begins under 60% of sums or half of the targets, with the graver reasons and the lower share first", () => {
+  const pupil = (name: string, right: number, made: number, lastPlayed: string | null = "2026-06-17") => {
+    const lately = { ...sums(right, 100), targetsMade: shareOf(made, 100) };
+    return { name, lately, lastPlayed, earlier: sums(0, 0), habits: [] };
+  };
+  const pupils = [pupil("a", 60, 50), pupil("b", 60, 49), pupil("c", 59, 50), pupil("d", 40, 50)];
+  const absent = ["e", "f", "g", "h"].map((name) => pupil(name, 100, 100, null));
+  const named = (some: typeof pupils) =>
+    needingAttention(some, "2026-06-17").map(({ pupil, reasons }) => `${pupil.name} ${reasons.map(({ kind }) => kind)}`);
+  expect(named(pupils)).toEqual(["d sums", "c sums", "b targets"]);
+  expect(named([pupils[1]!, absent[0]!])).toEqual(["e idle", "b targets"]);
+  expect(named([pupils[1]!, ...absent])).toEqual(["b targets"]);
+});
+
+test("there are at most six groups by fact, and a fact with no table of its own is set as its skill", () => {
+  const facts = Object.fromEntries(FACTS.slice(0, 9).map(({ id }) => [id, "tricky" as const]));
+  const pupil = () => ({ facts, skills: skillSharesOf([]) });
+  expect(groupsAmong([pupil(), pupil()]).map(({ topic }) => topic.kind)).toEqual(Array(6).fill("fact"));
+  const focuses = [factOn(7, "+", 8), factOn(1, "*", 1), factOn(1, "*", 7)].map((fact) => focusFor({ kind: "fact", fact }));
+  expect(focuses.map(writeFocus)).toEqual(["within20", "tables2", "x7"]);
+});
+
+test("a replay tells results from cards, brings in two later cards, and shows a hint that no step followed", () => {
+  const later = step("right", { left: "9", operator: "+", right: "4", answer: "13" });
+  const moments = replayOf(target("helped", { cards: [7] }) as never, [later as never]);
+  expect(moments.map(({ kind }) => kind)).toEqual(["deal", "step", "hint", "end"]);
+  expect(moments.map(({ tiles }) => tiles.map(({ value, made }) => (made ? `(${value})` : value)).join(" "))).toEqual([
+    "7",
+    "7 9 4",
+    "7 (13)",
+    "7 (13)",
   ]);
 });

@@ -25,6 +25,8 @@ test.each([
   ["100 - 17 = 117", null, null], // also 100 + 17
   ["304 - 126 = 222", "smallerFromLarger", "no exchange"],
   ["13 - 7 = 14", "smallerFromLarger", "no exchange"],
+  ["4 * 24 = 6", "wrongOperation", "6 is 24 ÷ 4"],
+  ["10 - 3 = 13", null, null], // no exchange, or added
   // Look-alikes.
   ["7 * 8 = 54", null, null], // a product, but of no neighbour
   ["7 * 8 = 42", null, null], // two squares away
@@ -49,6 +51,10 @@ test("left to right is named only when that reading makes the target", () => {
   expect(mistakeIn(typed("3 × 4 + 5", "4 + 5 × 3", "(3 + 5) × 4"))).toBeNull();
 });
 
+test("brackets are not blamed for an expression that is right as it stands", () => {
+  expect(mistakeIn(target("missed", { target: 35, wrongSolutions: ["7 × 5"] }))).toBeNull();
+});
+
 test("only a wrong unaided first try is a mistake, and 8 × 7 is the fact 7 × 8", () => {
   const others = [step("right"), step("wrong", { firstTry: false }), step("wrong", { helped: true }), call("wrong")];
   expect(others.map(mistakeIn)).toEqual([null, null, null, null]);
@@ -62,4 +68,5 @@ test("a pattern is named when one pupil repeats it, and more often than their st
   expect(named(["Mei", "offBy", 2], ["Mei", "offBy", 1], ["Mei", null, 9])).toEqual(["offBy"]);
   expect(named(["Mei", "offBy", 3], ["Mei", null, 10])).toEqual([]);
   expect(named(["Mei", "smallerFromLarger", 3], ["Mei", null, 100])).toEqual(["smallerFromLarger"]);
+  expect(named(["Mei", "offBy", 3], ["Tom", "leftToRight", 5], ["Ali", "neighbour", 4])).toEqual(["leftToRight", "neighbour", "offBy"]);
 });

@@ -72,13 +72,13 @@ test.each([
 });
 
 test("the gap before a fact is due grows with right answers, and a wrong one closes it", () => {
-  const gaps = ["W", "WR", "WR R", "WR R R", "WR R R W"].map((marks) => {
+  const gaps = ["W", "WR", "WR R", "WR R R", "WR R R W", "R", "RR", "RRR"].map((marks) => {
     const record = after(marks)!;
     return Array.from({ length: 40 }, (_, days) => isDue(record, addDays(record.tries.at(-1)!.day, days))).indexOf(
       true,
     );
   });
-  expect(gaps).toEqual([0, 1, 3, 30, 0]);
+  expect(gaps).toEqual([0, 1, 3, 30, 0, 1, 3, 1]);
 });
 
 test("retries, help, memory games and targets that Practice did not choose teach nothing about a pupil", () => {

@@ -33,6 +33,11 @@ describe("figures", () => {
     });
   });
 
+  test("recall is of right answers, and a lucky flip or a helped one is none", () => {
+    const others = [flip("right", false), flip("guess", true), call("right", { helped: true })];
+    expect(figures(call("right"), flip("right"), call("wrong"), ...others).recall).toMatchObject({ part: 2, whole: 3 });
+  });
+
   test("every attempt earns its time, also one that counts for nothing else", () => {
     expect(figures(flip("guess"), step("right", { helped: true })).practisedMs).toBe(2000);
   });
@@ -50,6 +55,7 @@ describe("figures", () => {
 
   test("a trend is claimed only beyond chance", () => {
     expect(trendOf(sums(1, 9), sums(100, 100))).toBeNull();
+    expect(trendOf(sums(100, 100), sums(1, 9))).toBeNull();
     expect(trendOf(sums(6, 10), sums(8, 10))).toBe("steady");
     expect(trendOf(sums(60, 100), sums(80, 100))).toBe("up");
     expect(trendOf(sums(80, 100), sums(60, 100))).toBe("down");

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readCardNumber } from "@/lib/maths/card-limits";
 import { GOLD_TARGETS, NUMBER_CARDS, WHITE_TARGETS } from "@/lib/maths/decks";
 import { calculate, compareExact, parseExact } from "@/lib/maths/exact";
-import { cardsIn, stepsOf, valueOf, writeExpression } from "@/lib/maths/expression";
+import { cardsIn, stepsOf, valueOf, writeExpression, type Expression } from "@/lib/maths/expression";
 import { anyExpression, read } from "./helpers";
 
 describe("exact numbers", () => {
@@ -67,4 +68,17 @@ test("there are 54 number cards, and 40 different targets of each colour", () =>
   expect(NUMBER_CARDS).toHaveLength(54);
   expect(new Set(WHITE_TARGETS).size).toBe(40);
   expect(new Set(GOLD_TARGETS).size).toBe(40);
+});
+
+test("G2: nothing is made of a division by zero, on either side of a later step", () => {
+  const undefinedPart: Expression = { left: 1, operator: "/", right: 0 };
+  for (const [left, right] of [[undefinedPart, 2], [2, undefinedPart]] as [Expression, Expression][]) {
+    const whole: Expression = { left, operator: "+", right };
+    expect([valueOf(whole), stepsOf(whole)]).toEqual([null, []]);
+  }
+});
+
+test("a typed card is digits alone, from 1 to 9,999", () => {
+  expect([" 1 ", "9999"].map(readCardNumber)).toEqual([1, 9999]);
+  for (const text of ["0", "10000", "+7", "7.0", "1e3", ""]) expect(readCardNumber(text)).toBeNull();
 });
