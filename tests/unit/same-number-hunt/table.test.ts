@@ -139,3 +139,28 @@ test("A5: a game against a bot stands still while its player is gone", () => {
   match.connect(0);
   expect(match.view(0)).toEqual(before);
 });
+
+test("A3: a change that leaves the pace alone gives no more time, and a new pace does not stretch a flash", () => {
+  const match = hunting();
+  const { until } = match.state.phase;
+  match.wait(5_000);
+  match.input({ type: "change", seat: 0, profile: plainProfile("gold") });
+  expect(match.state.phase.until).toBe(until);
+  match.play(0, wrongCall(match));
+  match.input({ type: "change", seat: 0, profile: { ...plainProfile("gold"), pace: "double" } });
+  expect(lengthOfPhase(match)).toBe(3 * BEAT_MS + 3_000);
+});
+
+test("A4, S8: nobody is beaten by their own buzz, and the chance after a time-out says why it came", () => {
+  const match = hunting();
+  match.play(0, BUZZ);
+  expect([match.play(0, BUZZ), match.state.phase]).toMatchObject([{ refused: "notNow" }, { after: "buzz" }]);
+  match.skipToDue();
+  expect(match.state.phase).toMatchObject({ seat: 1, after: "timeOut" });
+});
+
+test("S1: the whole board is shown once the match is over", () => {
+  const match = hunting();
+  match.input({ type: "finish" });
+  expect(match.view().faces).toEqual(match.state.board);
+});

@@ -185,3 +185,50 @@ test("A1: random warm-ups ask only facts, keep the coming ones secret, and can a
   );
   expect(playedOut).toBeGreaterThan(200);
 }, 120_000);
+
+test("the screen counts the sums and recalls the last, the score is the first tries, and a stop is no win", () => {
+  const { match, answer } = open({ questions: 4 });
+  const first = match.state.sum;
+  answer();
+  expect(match.view(0)).toMatchObject({ finished: 1, total: 4, last: { sum: first, result: resultOf(first) } });
+  match.input({ type: "next" });
+  expect(match.view(0)).toMatchObject({ finished: 2, total: 4, last: null });
+  answer(1);
+  expect(match.view(0).slip?.truth).toBe("less");
+  match.input({ type: "finish" });
+  expect(match.result).toEqual({ winners: [], scores: [{ seat: 0, score: 1 }], cutShort: true });
+  expect(open({ form: "placement" }).match.view(0).total).toBe(24);
+});
+
+test("Help me is recorded once, as ?, and an answer meant for the sum before is late", () => {
+  const { match, answer, attempts } = open();
+  const question = warmUp.question(match.state, 0);
+  answer();
+  expect(match.play(0, { type: "help" }, question)).toEqual({ refused: "late" });
+  match.play(0, { type: "help" });
+  match.play(0, { type: "help" });
+  expect(attempts()).toMatchObject([{ deal: 1, outcome: "right" }, { deal: 2, outcome: "wrong", answer: "?" }]);
+});
+
+test("a sum is not timed if the pupil went away during it", () => {
+  const { match, answer, attempts } = open();
+  answer();
+  match.input({ type: "away", seats: [0] });
+  match.connect(0);
+  answer();
+  expect(attempts().map((attempt) => "answerMs" in attempt)).toEqual([false, false]);
+});
+
+test("a quarter of a warm-up is kept for facts that are not met, however many are due", () => {
+  const due = FACTS.slice(0, 40).map(({ id }) => id);
+  const { asked } = open({}, {}, Object.fromEntries(due.map((id) => [id, secureOn("2026-01-01")])));
+  expect(asked.filter(({ id }) => !due.includes(id))).toHaveLength(3);
+});
+
+test("placement goes up a rung for two right answers and down for a slip, and asks no fact twice", () => {
+  const { match, answer } = open({ form: "placement" });
+  const rungs = [0, 0, 0, 0, 1, 0, 0, 0].map((off) => (answer(off), match.state.rung));
+  expect(rungs).toEqual([0, 1, 1, 2, 2, 1, 1, 2]);
+  while (!match.result) answer();
+  expect(new Set(match.state.finished.map(({ sum }) => factOf(sum)?.id)).size).toBe(24);
+});
