@@ -4,9 +4,19 @@ import fc from "fast-check";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import type { Actor } from "@/lib/server/auth/actor";
 import { newGuest } from "@/lib/server/auth/pass";
+import { FairQueue } from "@/lib/server/limits/fair-queue";
 import { MOST_LEVELS } from "@/lib/server/limits/nesting";
 import { Rate } from "@/lib/server/limits/rate";
-import { MOST_SOCKETS, MOST_UNREAD, MOVES, NEW_SOCKETS, TRAFFIC, WATCHES } from "@/lib/server/limits/sockets";
+import {
+  MOST_HANDSHAKES_WAITING,
+  MOST_SOCKETS,
+  MOST_UNREAD,
+  MOVES,
+  NEW_SOCKETS,
+  SocketLimits,
+  TRAFFIC,
+  WATCHES,
+} from "@/lib/server/limits/sockets";
 import { FEEDS } from "@/lib/server/live/feeds";
 import { log } from "@/lib/server/log";
 import { MoveQueue } from "@/lib/server/matches/queue";
@@ -124,6 +134,25 @@ test("a school's guests who all connect at once take turns, and none who is in i
   const admitted = (await Promise.allSettled(tries)).filter(({ status }) => status === "fulfilled");
   expect(await first.send(stray())).toEqual(NOT_FOUND);
   expect(admitted).toHaveLength(NEW_SOCKETS.points - 1);
+});
+
+test("a new socket joins a line that is just short of the limit, and is refused by a full one", async () => {
+  const { amara } = await twoPupils();
+  const line = vi.spyOn(FairQueue.prototype, "waitingUnder").mockReturnValue(MOST_HANDSHAKES_WAITING - 1);
+  expect(await (await live.connect(amara, ONCE)).send(stray())).toEqual(NOT_FOUND);
+  line.mockReturnValue(MOST_HANDSHAKES_WAITING);
+  await expect(live.connect(amara, ONCE)).rejects.toThrow("websocket error");
+});
+
+test("a browser that hangs up while its new socket waits does the server no harm", async () => {
+  const admit = vi.spyOn(SocketLimits.prototype, "admit").mockReturnValue(new Promise(() => undefined));
+  const headers = { connection: "Upgrade", upgrade: "websocket" };
+  const request = get(`${live.origin}/socket.io/?EIO=4&transport=websocket`, { headers }).on("error", () => undefined);
+  await vi.waitFor(() => expect(admit).toHaveBeenCalled(), PATIENTLY);
+  const { socket } = admit.mock.lastCall![0];
+  expect(() => socket.emit("error", new Error("read ECONNRESET"))).not.toThrow();
+  socket.destroy();
+  request.destroy();
 });
 
 test.each([

@@ -15,6 +15,8 @@ export const NEW_SOCKETS = { points: 50, seconds: 1 };
 export const MOST_UNREAD = 1000;
 /** A tab that lost its network keeps its socket for 15 seconds, so one person on bad wifi has several. */
 export const MOST_SOCKETS = { person: 20, address: 200 };
+/** For one address. Above a whole school that comes back at once; whoever is refused tries again. */
+export const MOST_HANDSHAKES_WAITING = 2000;
 const HANDSHAKES_AT_ONCE = 8;
 const LONGEST_HANDSHAKE_MS = 50;
 
@@ -52,7 +54,14 @@ export class SocketLimits {
 
   /** Whether this handshake may become a connection. */
   async admit(request: IncomingMessage): Promise<boolean> {
-    const sender = await this.handshakes.run(addressOf(request), () => senderOf(request));
+    const address = addressOf(request);
+    if (this.handshakes.waitingUnder(address) >= MOST_HANDSHAKES_WAITING) {
+      return this.refuse("newSockets", { key: `address:${address}`, isAddress: true });
+    }
+    const sender = await this.handshakes.run(address, async () =>
+      request.socket.destroyed ? null : senderOf(request),
+    );
+    if (!sender) return false;
     this.senders.set(request, sender);
     if (!(await this.newSockets.take(sender.key))) return this.refuse("newSockets", sender);
     if (!(await this.traffic.take(sender.key))) return this.refuse("socketFlood", sender);

@@ -59,7 +59,9 @@ export function openSockets(http: HttpServer, live: Live): Sockets {
     },
   });
   http.on("upgrade", ({ url }, socket) => {
-    // In development Next takes these, for hot reload. Otherwise nothing would close one, or hear of its errors.
+    // Node stops listening for errors here, and socket.io begins only once it has let the socket in or refused it.
+    socket.on("error", () => undefined);
+    // In development Next takes the others, for hot reload. Otherwise nothing would close one.
     if (!url?.startsWith(`${io.path()}/`) && process.env.NODE_ENV !== "development") socket.destroy();
   });
   io.engine.on("connection", (connection: Connection) => limits.watchOver(connection));
