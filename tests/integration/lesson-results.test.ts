@@ -184,8 +184,7 @@ test("Next game takes a pupil from their own finished match, and nobody else fro
 
   await finishAll();
   const { pupils: strangers } = await makeClass(teacher, { names: ["Zed"] });
-  expect(await press(await live.connect(strangers[0]!))).toEqual({ done: true });
-  for (const other of [teacher, newGuest()])
+  for (const other of [strangers[0]!, teacher, newGuest()])
     expect(await press(await live.connect(other))).toEqual({ error: "notFound" });
   expect(await amara.client.socket.emitWithAck("nextGame", { matchId })).toEqual({ error: "invalid" });
   expect(await stillThere()).toHaveLength(2);

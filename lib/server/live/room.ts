@@ -16,7 +16,7 @@ export interface Visitor extends Watcher<MatchSnapshot> {
 
 /** Those who watch one match through this server, with what each was last sent. */
 export class Room {
-  readonly visitors = new Map<Visitor, object | null>();
+  readonly visitors = new Map<Visitor, object | string | null>();
   match: StoredMatch | null = null;
   private faces: Faces = new Map();
   /** The pupils whom `faces` names. */

@@ -32,7 +32,7 @@ export interface Projection {
   code: string;
   scene: Scene;
   /** Once this lesson has ended: the one that the class is in now, which the projector goes on to. */
-  nextId: string | null;
+  nextId?: string | null;
 }
 
 export async function sceneOf(session: ShownSession): Promise<Scene> {

@@ -108,7 +108,8 @@ export const placeFeed: Feed<{ sessionId: string }, Place> = {
 };
 
 /** The pupil has seen the result of this match. Said twice, it cannot take them from the next one. */
-export async function leaveResult({ id: pupilId, classId }: PupilActor, matchId: string): Promise<void> {
+export async function leaveResult(pupil: PupilActor, matchId: string): Promise<void> {
+  const { id: pupilId, classId } = pupil;
   const atResult = Prisma.sql`"pupilId" = ${pupilId} AND "matchId" = ${matchId} AND NOT "takenOut" AND "sharesWith" IS NULL
     AND EXISTS (SELECT 1 FROM "Match" AS m WHERE m."id" = ${matchId} AND m."finishedAt" IS NOT NULL)`;
   // Asked first, so that idle presses cannot keep a lesson being tended.
@@ -116,7 +117,10 @@ export async function leaveResult({ id: pupilId, classId }: PupilActor, matchId:
     db(),
     Prisma.sql`SELECT "sessionId" FROM "Participant" WHERE ${atResult}`,
   );
-  if (!found) return;
+  if (!found) {
+    if (await liveSessionOf(pupil)) return;
+    throw new Problem("notFound", "That lesson has ended.");
+  }
   await changeTogether({ id: found.sessionId, classId }, async (batch) => {
     const now = new Date(batch.wall);
     await write(

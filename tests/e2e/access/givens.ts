@@ -56,6 +56,12 @@ export const pictureEntry =
     await controlLesson(teacher, sessionId, { type: "pictureEntry", on });
   };
 
+export async function atResult(at: TestClass) {
+  const lesson = await inLesson(at);
+  await finishMatch(lesson.matchId);
+  return lesson;
+}
+
 /** The lesson's work also stands as the pupil's placement, and suggests another level than theirs. */
 export async function afterLesson(at: TestClass) {
   const lesson = await inLesson(at);

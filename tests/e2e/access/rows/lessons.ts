@@ -1,5 +1,5 @@
-import { afterLesson, inChallenge, inLesson, inTournament, seatingPlans } from "../givens";
-import { actionsIn, feed, page } from "../row";
+import { afterLesson, atResult, inChallenge, inLesson, inTournament, seatingPlans } from "../givens";
+import { actionsIn, feed, page, type Row } from "../row";
 import { CLASS, PUPILS, TEACHER, TEACHERS } from "../school";
 
 const AT = "/desk/classes/{classId}/lesson";
@@ -15,6 +15,11 @@ const challenge = actionsIn("(desk)/desk/classes/[classId]/lesson/challenge/acti
 const tournament = actionsIn("(desk)/desk/classes/[classId]/lesson/tournament/actions.ts");
 const projector = actionsIn("(yard)/projector/actions.ts");
 const pupil = actionsIn("(yard)/lesson/actions.ts");
+
+const nextGame: Row = {
+  ...{ route: "message nextGame", request: "{matchId}", allowed: CLASS, given: atResult, changes: "Participant" },
+  send: (client, fill) => client.socket((socket) => socket.emitWithAck("nextGame", fill("{matchId}"))),
+};
 
 export const lessons = [
   page(AT, TEACHER, "{pupilName}", { given: inLesson }),
@@ -54,6 +59,8 @@ export const lessons = [
   pupil("leaveTable", [], PUPILS, { given: inLesson, shows: '"done"' }),
   feed("place", session, CLASS, { given: inLesson, shows: "{matchId}" }),
   feed("match", { matchId: "{matchId}" }, [...CLASS, "teacher"], { given: inLesson, shows: "{pupilName}" }),
+  pupil("nextGame", ["{matchId}"], CLASS, { given: atResult, changes: "Participant" }),
+  nextGame,
 
   page("/projector/{sessionId}", TEACHER, "<title>Projector", { given: inLesson }),
   feed("projector", session, TEACHER, { given: inLesson, shows: "{code}" }),
