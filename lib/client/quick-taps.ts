@@ -1,6 +1,8 @@
 /** A finger that has moved further was scrolling, or has slid off. */
 const MOST_SLIDE_PX = 10;
 const SECOND_TAP_MS = 500;
+/** A touch this soon after something scrolled was to stop its glide. */
+const GLIDE_MS = 100;
 
 /**
  * Presses a button in `area` as the finger lifts. Left alone, a browser first acts out a mouse that arrives, goes down,
@@ -10,9 +12,15 @@ const SECOND_TAP_MS = 500;
 export function quickTaps(area: HTMLElement): () => void {
   let down: { x: number; y: number } | undefined;
   let last: { button: Element; at: number } | undefined;
+  let scrolledAt = -Infinity;
 
-  function press({ touches: [touch, another] }: TouchEvent): void {
-    down = touch && !another ? { x: touch.screenX, y: touch.screenY } : undefined;
+  function scrolled({ timeStamp }: Event): void {
+    scrolledAt = timeStamp;
+    down = undefined;
+  }
+
+  function press({ touches: [touch, another], timeStamp }: TouchEvent): void {
+    down = touch && !another && timeStamp - scrolledAt > GLIDE_MS ? { x: touch.screenX, y: touch.screenY } : undefined;
   }
 
   function lift(event: TouchEvent): void {
@@ -31,5 +39,6 @@ export function quickTaps(area: HTMLElement): () => void {
   const { signal } = listening;
   area.addEventListener("touchstart", press, { signal, passive: true });
   area.addEventListener("touchend", lift, { signal });
+  area.ownerDocument.addEventListener("scroll", scrolled, { signal, capture: true, passive: true });
   return () => listening.abort();
 }

@@ -28,8 +28,9 @@ export function isSwitchedOff({ key }: { key: string }): boolean {
 
 /** Whether a key is a game's to take, and not the browser's, a dialog's or a field's. */
 export function isForGame(event: KeyboardEvent): boolean {
-  // Windows reports AltGr, with which some keyboards write signs, as both.
-  const isCommand = event.metaKey || event.ctrlKey !== event.altKey;
+  // Windows reports AltGr, with which some keyboards write signs, as both. VoiceOver's commands use both too.
+  const isAltGr = event.ctrlKey && event.altKey && /^[^\p{L}\s]$/u.test(event.key);
+  const isCommand = event.metaKey || ((event.ctrlKey || event.altKey) && !isAltGr);
   if (isCommand || event.isComposing || isSwitchedOff(event)) return false;
   return !(event.target instanceof Element && event.target.closest("dialog, [role$=dialog], input, select"));
 }

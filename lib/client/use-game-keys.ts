@@ -27,7 +27,9 @@ export function useGameKeys(keymap: Keymap): void {
     const { signal } = listening;
     window.addEventListener("keydown", (event) => onKey(event), { signal });
     window.addEventListener("focusin", () => (justMovedFocus.current = true), { signal });
-    window.addEventListener("mouseup", () => (justMovedFocus.current = false), { signal });
+    // A quick tap makes no mouse event, and a slow one moves the focus after its pointer event.
+    for (const lifted of ["pointerup", "mouseup"])
+      window.addEventListener(lifted, () => (justMovedFocus.current = false), { signal });
     return () => listening.abort();
   }, []);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import type { ScreenProps } from "@/components/games/contract";
 import { DOUBLE_TAP_MS } from "@/components/games/double-tap";
 import { TAP } from "@/components/games/sounds";
@@ -80,6 +80,12 @@ export function useTurn({ matchId, view, players, mine, play }: ScreenProps<View
     }
   }
 
+  // The track is drawn a frame behind the cards, and must not answer a sum that has just been put back.
+  const answerNow = useRef<Turn["answer"]>(null);
+  useLayoutEffect(() => {
+    answerNow.current = (answer) => task.to === "answer" && send({ type: "step", ...task.sum, answer });
+  });
+
   const offerHelp = seemsStuck(view, draft, task);
   return {
     draft,
@@ -90,7 +96,7 @@ export function useTurn({ matchId, view, players, mine, play }: ScreenProps<View
     sayYes: () => change({ ...draft, saidYes: true }),
     tapCard: (place) => change(tapCard(view, draft, place)),
     tapSign: (operator) => change(tapSign(view, draft, operator)),
-    answer: (answer) => task.to === "answer" && send({ type: "step", ...task.sum, answer }),
+    answer: (answer) => answerNow.current?.(answer),
     undo,
     askForCard: () => send({ type: "card" }),
     askForHelp: () => send({ type: "help" }),

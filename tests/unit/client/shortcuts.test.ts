@@ -13,8 +13,9 @@ test("a game takes a sign written with AltGr, and leaves the browser its own key
     pressed("r", { ctrlKey: true }),
     pressed("r", { metaKey: true }),
     pressed("ArrowLeft", { altKey: true }),
+    ...["ArrowRight", " ", "a"].map((key) => pressed(key, { ctrlKey: true, altKey: true })),
   ];
-  expect(browsers).toEqual([false, false, false]);
+  expect(browsers).not.toContain(true);
 });
 
 test("with shortcuts off a game takes Enter and no letter, on a device with no storage too", () => {
