@@ -1,8 +1,11 @@
 "use client";
 
-import { QrCode } from "lucide-react";
+import { Images, QrCode, RotateCw } from "lucide-react";
 import Link from "next/link";
 import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
+import { AccessProvider } from "@/components/voice/AccessProvider";
+import { Hand } from "@/components/voice/Hand";
+import { HearAgain, Prompt } from "@/components/voice/Prompt";
 import { YardButton, yardButtonClass } from "@/components/yard/YardButton";
 import { signIn } from "@/lib/client/sign-in";
 
@@ -12,6 +15,9 @@ const WORDS = {
   refused: ["This card does not work", "Ask your teacher for a new one."],
   unreachable: ["We could not connect", "Check the wifi, then try again."],
 };
+
+/** Until the card has been read, nobody knows whether its owner can read. */
+const FOR_ANY_CHILD = { early: true, speech: true };
 
 /** The card's key follows the #, which a browser puts in no request and no referrer, so it reaches no log. */
 export function CardSignIn(): ReactNode {
@@ -37,6 +43,7 @@ export function CardSignIn(): ReactNode {
   }, [enter]);
 
   const [title, advice] = WORDS[state];
+  const mayRetry = state === "unreachable";
   return (
     <main className="yard flex min-h-dvh flex-col items-center justify-center gap-5 p-6 text-center">
       <QrCode aria-hidden className="size-16 text-chalk/85" />
@@ -44,11 +51,23 @@ export function CardSignIn(): ReactNode {
         <h1 className="font-display text-3xl font-semibold">{title}</h1>
         <p className="mt-2 text-lg">{advice}</p>
       </div>
-      {state === "unreachable" && <YardButton onClick={enter}>Try again</YardButton>}
       {state !== "trying" && (
-        <Link href="/join" prefetch={false} className={yardButtonClass("chalk")}>
-          Use my pictures
-        </Link>
+        <AccessProvider access={FOR_ANY_CHILD}>
+          <Prompt text={`${title}. ${advice}`} />
+          {mayRetry && (
+            <YardButton onClick={enter} className="relative">
+              <RotateCw aria-hidden />
+              Try again
+              <Hand />
+            </YardButton>
+          )}
+          <Link href="/join" prefetch={false} className={yardButtonClass("chalk", "relative")}>
+            <Images aria-hidden />
+            Use my pictures
+            {!mayRetry && <Hand />}
+          </Link>
+          <HearAgain />
+        </AccessProvider>
       )}
     </main>
   );
