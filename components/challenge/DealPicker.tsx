@@ -90,3 +90,6 @@ export function DealPicker({ classId, title, first, actions, onGiven }: DealPick
     </Panel>
   );
 }
+
+/** @public */
+export type { DealAnswer } from "./actions";

@@ -31,3 +31,6 @@ export function WallChallenge({ cards, target, waysFound }: Deal & { waysFound: 
     </div>
   );
 }
+
+/** @public */
+export { WallTalk } from "./WallTalk";

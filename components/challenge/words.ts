@@ -15,3 +15,8 @@ export function appraisalWords({ target, made }: Appraisal): string {
   const shortest = `${made.ways === 1 ? "It" : "The shortest"} takes ${cardCountWords(made.fewestCards)}`;
   return `${target} can be made in ${ways}. ${shortest}. ${difficultyWords(made.difficulty)} to find.`;
 }
+
+/** @public */
+export function waysWords(count: number): string {
+  return countOf(count, "way");
+}

@@ -56,3 +56,6 @@ export function GameTiles({ games, value, onChange }: GameTilesProps): ReactNode
     </fieldset>
   );
 }
+
+/** @public */
+export { GameEmblem } from "./GameEmblem";

@@ -117,3 +117,6 @@ export function WayChooser({ game, ways, level, classmates, start }: WayChooserP
     </Form>
   );
 }
+
+/** @public */
+export { Classmates } from "./Classmates";

@@ -15,3 +15,6 @@ export function twistsIn(game: GameId, options: AnySettings): string[] {
     .filter(({ settings }) => Object.entries(settings).every(([key, value]) => options[key] === value))
     .map(({ label }) => label);
 }
+
+/** @public */
+export type { Twist } from "@/components/games/contract";

@@ -16,3 +16,6 @@ export function whenWords({ day, time }: ClockTime, today: Day): string {
 export function startWords(start: ClockTime, today: Day): string {
   return start.time === "00:00" ? writeLongDay(start.day, today) : whenWords(start, today);
 }
+
+/** @public */
+export { inAList } from "@/components/ui/list-words";

@@ -44,3 +44,6 @@ export function whenWords(at: number, timeZone: string, today: Day): string {
   const day = dayOf(at, timeZone);
   return `${day === today ? "Today" : writeLongDay(day, today)}, ${timeOfDay(at, timeZone)}`;
 }
+
+/** @public */
+export { inAList as listOf } from "@/components/ui/list-words";

@@ -117,3 +117,6 @@ export function reminderWords({ progress, next }: ParentReport): string {
   const step = next.facts.length > 0 ? ` Next: ${listFacts(next.facts)}.` : "";
   return `Practised on ${countOf(progress.daysPlayed, "day")}. Right first time: ${share}.${step}`;
 }
+
+/** @public */
+export { inAList, unbroken } from "@/components/ui/list-words";

@@ -1,4 +1,5 @@
 import type { PartName } from "@/lib/server/privacy/record";
+import { cellText as cellInWords } from "./record-columns";
 
 export const LEFT_OUT =
   "Left out are the keys that would let a reader in (the picture password, the card’s QR code and the family’s links), " +
@@ -27,3 +28,28 @@ export const PART_TITLES: Record<PartName, string> = {
 };
 
 export const ONLY_IN_JSON = "The JSON file also has ids, printed homework sheets and the program’s working figures.";
+
+/**
+ * A title made from the column's own name: "practisedMs" is "Practised (ms)".
+ * @public
+ */
+export function columnTitle(column: string): string {
+  const words = column.replace(/Ms$/, " (ms)").replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/**
+ * A value as it is stored, to go under `columnTitle`. Only games and modes are put into words.
+ * @public
+ */
+export function cellText(column: string, value: unknown): string {
+  if (typeof value !== "object" || value === null || value instanceof Date) {
+    return cellInWords(column === "game" || column === "mode" ? column : "", value);
+  }
+  return Object.entries(value)
+    .map(([key, inner]) => cellText(key, inner))
+    .join(", ");
+}
+
+/** @public */
+export { isForReaders } from "./record-columns";

@@ -93,3 +93,8 @@ export function ClassGoal({ sessionId, goal, top = null }: GoalProps & { top?: T
     </div>
   );
 }
+
+/** @public */
+export { Ending } from "./Ending";
+/** @public */
+export { Parade, StarCount } from "./Winnings";

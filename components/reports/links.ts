@@ -1,3 +1,4 @@
+import type { ListedAttempt } from "@/lib/learning/progress";
 import type { Subject } from "@/lib/server/reports/subject";
 
 type More = Record<string, string | number | undefined>;
@@ -25,4 +26,12 @@ export function classLink(place: Place, page: string = "", more: More = {}): str
 
 export function pupilLink(place: Place, pupilId: string, page: string = "", more: More = {}): string {
   return withQuery(pupilPath(place.classId, pupilId, page), place, more);
+}
+
+/**
+ * Goes by the game's name. `replay-link.ts` asks the game itself, and so loads every game's rules.
+ * @public
+ */
+export function replayLink(place: Place, pupilId: string, { id, game, attempt }: ListedAttempt): string | null {
+  return "deal" in attempt && game !== "warm-up" ? pupilLink(place, pupilId, `replay/${id}`) : null;
 }

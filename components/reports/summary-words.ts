@@ -89,3 +89,6 @@ export function skillSentences(shares: SkillShares): [string, string | null] {
   const first = `Most in need of work: ${writeSkill(weakest)}, at ${writeShare(shares[weakest])}.`;
   return [first, secure.length > 0 ? `Secure: ${writeNames(secure.map(writeSkill))}.` : null];
 }
+
+/** @public */
+export { unbroken } from "@/components/ui/list-words";

@@ -33,3 +33,6 @@ export const LEADERS_SWITCH = {
   label: "Show the leaders on the projector",
   help: "Five names at most, and never who is last.",
 };
+
+/** @public */
+export { clockWords } from "@/components/lesson/controls/clock-words";

@@ -20,6 +20,12 @@ interface KeepFreshProps {
  * that work which is done never looks undone.
  */
 export function KeepFresh({ drawing, watched = false }: KeepFreshProps): null {
+  useKeepFresh(drawing, watched);
+  return null;
+}
+
+/** With no `drawing`, coming back to the page does not draw it again. */
+export function useKeepFresh(drawing: string | null, watched: boolean): void {
   const router = useRouter();
   useEffect(() => {
     const leaving = new AbortController();
@@ -31,15 +37,14 @@ export function KeepFresh({ drawing, watched = false }: KeepFreshProps): null {
       if (health?.ok) router.refresh();
     }
     const ask = (): void => void refresh();
-    if (left.has(drawing)) ask();
+    if (drawing !== null && left.has(drawing)) ask();
     if (watched) window.addEventListener("focus", ask, { signal });
     else document.addEventListener("visibilitychange", ask, { signal });
     const timer = watched ? setInterval(ask, EVERY_MS) : undefined;
     return () => {
-      left.add(drawing);
+      if (drawing !== null) left.add(drawing);
       clearInterval(timer);
       leaving.abort();
     };
   }, [router, drawing, watched]);
-  return null;
 }

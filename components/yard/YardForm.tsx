@@ -4,7 +4,7 @@ import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { useFormStatus } from "react-dom";
 import { Form, FormMessage, useRefusal } from "@/components/ui/Form";
-import { Hidden } from "@/components/ui/Hidden";
+import { Hidden as HiddenFields } from "@/components/ui/Hidden";
 import { Prompt } from "@/components/voice/Prompt";
 
 /** Why a form was refused, on a ground that it can be read on. */
@@ -35,9 +35,15 @@ export function ActionButton(props: ActionButtonProps): ReactNode {
   const { action, fields = {}, className, formClassName, children } = props;
   return (
     <Form action={action} className={clsx("flex flex-col gap-2", formClassName)}>
-      <Hidden {...fields} />
+      <HiddenFields {...fields} />
       <Send className={className}>{children}</Send>
       <YardMessage />
     </Form>
   );
+}
+
+/** @public */
+export function Hidden({ fields }: { fields: Record<string, string> }): ReactNode {
+  // Called, because JSX would swallow a field named "key".
+  return HiddenFields(fields);
 }

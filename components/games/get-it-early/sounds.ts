@@ -1,4 +1,4 @@
-import { tune } from "@/components/games/sounds";
+import { tune, useSoundOfChange } from "@/components/games/sounds";
 import type { Tone } from "@/lib/client/sound";
 import type { View } from "@/lib/games/get-it-early/view";
 
@@ -19,3 +19,11 @@ export function soundOfChange(before: View, now: View): Tone[] {
   if (slipped || now.nudges > before.nudges) return THINK_AGAIN;
   return now.help && now.help.show !== before.help?.show ? chime(0.06, 880, 1175, 1568) : [];
 }
+
+/** @public */
+export function useSounds(view: View): void {
+  useSoundOfChange(view, soundOfChange);
+}
+
+/** @public */
+export { TAP } from "@/components/games/sounds";

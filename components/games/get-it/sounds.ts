@@ -1,4 +1,4 @@
-import { tune } from "@/components/games/sounds";
+import { tune, useSoundOfChange } from "@/components/games/sounds";
 import type { Tone } from "@/lib/client/sound";
 import type { OwnView, View } from "@/lib/games/get-it/view-types";
 import { callerOf, isRight } from "./table";
@@ -33,3 +33,11 @@ export function soundOfChange(before: View, now: View): Tone[] {
   if (phase.kind === "stealWindow" && before.phase.kind === "thinking") return STEAL_WINDOW;
   return cards(now) === cards(before) ? [] : DEAL;
 }
+
+/** @public */
+export function useTableSounds(view: View): void {
+  useSoundOfChange(view, soundOfChange);
+}
+
+/** @public */
+export { TAP } from "@/components/games/sounds";

@@ -42,3 +42,8 @@ export function useAnswering({ view, mine, play }: ScreenProps<View, Move>): Ans
 
   return { open, sending, send, askForHelp };
 }
+
+/** @public */
+export { DOUBLE_TAP_MS } from "@/components/games/double-tap";
+/** @public */
+export { TAP } from "@/components/games/sounds";

@@ -37,3 +37,6 @@ export function useLive(): Live {
   if (!live) throw new Error("This belongs inside LiveLesson");
   return live;
 }
+
+/** @public */
+export { canMove, mostSeatsFor, pupilsNamed } from "./seats";

@@ -1,0 +1,2 @@
+/** @public */
+export { FormEnd } from "@/components/ui/FormEnd";

@@ -1,0 +1,2 @@
+/** @public */
+export { PrintButton } from "@/components/ui/PrintButton";

@@ -1,0 +1,2 @@
+/** @public */
+export { KeepFresh } from "@/components/ui/KeepFresh";

@@ -1,0 +1,2 @@
+/** @public */
+export { BackLink } from "@/components/ui/BackLink";

@@ -1,0 +1,2 @@
+/** @public */
+export { Tick, Ticks } from "@/components/ui/Ticks";

@@ -1,0 +1,2 @@
+/** @public */
+export { Hidden } from "@/components/ui/Hidden";

@@ -1,0 +1,2 @@
+/** @public */
+export { PauseButton } from "./controls/PauseButton";

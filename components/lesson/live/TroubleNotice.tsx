@@ -1,0 +1,2 @@
+/** @public */
+export { TroubleNotice } from "../controls/TroubleNotice";

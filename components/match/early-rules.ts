@@ -1,0 +1,2 @@
+/** @public */
+export { EARLY_RULES } from "@/components/games/how-to";

@@ -1,0 +1,2 @@
+/** @public */
+export { PaperMargins } from "@/components/ui/PaperMargins";

@@ -1,0 +1,2 @@
+/** @public */
+export { MathsLeads } from "@/components/staff/MathsLeads";

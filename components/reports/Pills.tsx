@@ -1,0 +1,2 @@
+/** @public */
+export { Pills } from "@/components/ui/Pills";

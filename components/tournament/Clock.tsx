@@ -1,0 +1,2 @@
+/** @public */
+export { Clock } from "@/components/lesson/controls/Clock";

@@ -1,0 +1,2 @@
+/** @public */
+export { useTimeLeft } from "@/components/lesson/controls/use-time-left";
