@@ -7,7 +7,8 @@ import type { Talk } from "@/lib/server/challenges/stored";
 
 interface TalkControlsProps {
   report: ChallengeReport;
-  change: (talk: Partial<Talk>) => Promise<boolean>;
+  /** Answers false, now or in a promise, if it was refused. */
+  change: (talk: Partial<Talk>) => unknown;
 }
 
 /** Keeps to the foot of the window, under the thumb, however long the list of ways. */
@@ -28,7 +29,7 @@ export function TalkControls({ report: { talk, onShow }, change }: TalkControlsP
             · {onShow.map(({ solution }) => solution).join(" beside ")}
           </span>
         </p>
-        <LiveSwitch label="Names" on={talk.named} turn={(named) => change({ named })} />
+        <LiveSwitch label="Names" on={talk.named} turn={async (named) => (await change({ named })) !== false} />
       </div>
       <div className="flex gap-2">
         <Button

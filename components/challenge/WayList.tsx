@@ -11,7 +11,7 @@ import type { Talk, WayPick, Working } from "@/lib/server/challenges/stored";
 
 interface ListProps {
   report: ChallengeReport;
-  change: (talk: Partial<Talk>) => Promise<boolean>;
+  change: (talk: Partial<Talk>) => unknown;
 }
 
 interface ShowProps extends ListProps {

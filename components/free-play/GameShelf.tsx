@@ -5,7 +5,7 @@ import type { GameId } from "@/lib/games/list";
 import type { Level } from "@/lib/learning/levels";
 import type { Classmate } from "@/lib/server/free-play/classmates";
 import { EarlyShelf } from "./EarlyShelf";
-import { GameTile } from "./GameTile";
+import { ShelfTile } from "./ShelfTile";
 import { twistsFor } from "./twists";
 
 interface GameShelfProps {
@@ -31,7 +31,7 @@ export function GameShelf(props: GameShelfProps): ReactNode {
   const tile = (game: GameId, size: "large" | "small"): ReactNode => {
     const { name, blurb, Emblem, ways } = GAME_CARDS[game];
     return (
-      <GameTile
+      <ShelfTile
         key={game}
         {...{ game, name, blurb, size, level, classmates, start, overMenu }}
         emblem={<Emblem />}

@@ -100,9 +100,9 @@ export function ProjectorChoices({ sessionId, setProjector }: ControlsProps): Re
   );
 }
 
-export function ProjectorControls(props: ControlsProps): ReactNode {
+export function ProjectorControls({ className, ...props }: ControlsProps & { className?: string }): ReactNode {
   return (
-    <Panel title="Projector">
+    <Panel title="Projector" className={className}>
       <ProjectorChoices {...props} />
     </Panel>
   );

@@ -17,7 +17,7 @@ import { LEADERS_SWITCH, roundWords } from "./words";
 
 interface RoundControlsProps {
   sessionId: string;
-  lessonHref: string;
+  lessonHref?: string;
   tournament: DeskTournament;
   actions: TournamentActions;
 }
@@ -66,7 +66,11 @@ export function RoundControls({ sessionId, lessonHref, tournament, actions }: Ro
             Games that are still being played stop, and whoever is ahead wins.
           </ConfirmDialog>
         ) : (
-          <Form action={moveOn} onDone={() => phase === "finale" && router.push(lessonHref)} className="space-y-2">
+          <Form
+            action={moveOn}
+            onDone={() => phase === "finale" && lessonHref !== undefined && router.push(lessonHref)}
+            className="space-y-2"
+          >
             <FormMessage />
             <SubmitButton>{phase === "break" ? `Start round ${round} now` : "Back to the tables"}</SubmitButton>
           </Form>

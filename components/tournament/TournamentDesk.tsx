@@ -16,7 +16,7 @@ import { Standings } from "./Standings";
 interface TournamentDeskProps {
   sessionId: string;
   /** The live view. */
-  lessonHref: string;
+  lessonHref?: string;
   offered: GameId[];
   actions: TournamentActions;
 }

@@ -16,14 +16,22 @@ interface ChosenBarProps {
   send: Send;
   onDone: () => void;
   /** Some of the chosen are early learners. */
-  hasEarly: boolean;
-  onOpen: (dialog: ChosenDialog) => void;
+  hasEarly?: boolean;
+  onOpen?: (dialog: ChosenDialog) => void;
+  /** In place of `onOpen`, a handler for each dialog that is offered. */
+  onYearGroup?: () => void;
+  onAccess?: () => void;
+  onStage?: (() => void) | undefined;
+  onMove?: () => void;
 }
 
 /** What can be done for all the ticked pupils at once. It floats, so that ticking shifts no row. */
-export function ChosenBar({ chosen, cardsHref, send, onDone, hasEarly, onOpen }: ChosenBarProps): ReactNode {
+export function ChosenBar({ chosen, cardsHref, send, onDone, hasEarly, onOpen, ...each }: ChosenBarProps): ReactNode {
   const count = countOf(chosen.length, "pupil");
-  const dialogs = (Object.keys(DIALOGS) as ChosenDialog[]).filter((dialog) => hasEarly || dialog !== "stage");
+  const handlers = { year: each.onYearGroup, access: each.onAccess, stage: each.onStage, move: each.onMove };
+  const dialogs = (Object.keys(DIALOGS) as ChosenDialog[]).filter((dialog) =>
+    onOpen ? hasEarly || dialog !== "stage" : handlers[dialog],
+  );
   return (
     <Form
       aria-label="Chosen pupils"
@@ -39,7 +47,12 @@ export function ChosenBar({ chosen, cardsHref, send, onDone, hasEarly, onOpen }:
       ))}
       <div className="flex w-full flex-wrap gap-2">
         {dialogs.map((dialog) => (
-          <Button key={dialog} size="small" aria-haspopup="dialog" onClick={() => onOpen(dialog)}>
+          <Button
+            key={dialog}
+            size="small"
+            aria-haspopup="dialog"
+            onClick={onOpen ? () => onOpen(dialog) : handlers[dialog]}
+          >
             {DIALOGS[dialog]}
           </Button>
         ))}

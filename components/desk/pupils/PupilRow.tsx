@@ -14,7 +14,7 @@ interface PupilRowProps {
   href: string;
   chosen: boolean;
   showPictures: boolean;
-  onChoose: () => void;
+  onChoose: (chosen: boolean) => void;
   onEdit: () => void;
   onUnlock: () => void;
 }
@@ -28,7 +28,7 @@ export function PupilRow({ pupil, href, chosen, showPictures, onChoose, onEdit, 
           type="checkbox"
           aria-label={`Choose ${displayName}`}
           checked={chosen}
-          onChange={onChoose}
+          onChange={(event) => onChoose(event.target.checked)}
           className="size-4.5 accent-yard"
         />
       </label>

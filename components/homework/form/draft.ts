@@ -1,5 +1,6 @@
 import { sessionOffers } from "@/components/choose/offers";
 import type { Offer } from "@/components/choose/choices";
+import type { GameId } from "@/lib/games/list";
 import { MAIN_GAME, WARM_UP } from "@/lib/games/roles";
 import { goalKindsOf, usualCount } from "@/lib/homework/goal";
 import type { GoalKind } from "@/lib/homework/limits";
@@ -38,13 +39,16 @@ export interface HomeworkOffer extends Offer {
   goals: Partial<Record<GoalKind, number>>;
 }
 
+export function goalsOf(game: GameId): HomeworkOffer["goals"] {
+  return Object.fromEntries(goalKindsOf(game).map((kind) => [kind, usualCount(game, kind)]));
+}
+
 /** Every game, with homework's own defaults. Call it on the server. */
 export function homeworkOffers(): HomeworkOffer[] {
   return sessionOffers().map(({ game, defaults: { early, white, gold } }) => {
     const own = HOMEWORK_OPTIONS[game];
     const defaults = { early: { ...early, ...own }, white: { ...white, ...own }, gold: { ...gold, ...own } };
-    const goals = Object.fromEntries(goalKindsOf(game).map((kind) => [kind, usualCount(game, kind)]));
     // Finding a level needs a teacher in the room.
-    return { game, defaults, goals, hidden: game === WARM_UP ? ["form"] : [] };
+    return { game, defaults, goals: goalsOf(game), hidden: game === WARM_UP ? ["form"] : [] };
   });
 }

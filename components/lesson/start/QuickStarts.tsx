@@ -13,8 +13,8 @@ interface QuickStartsProps {
   classId: string;
   last: SessionHeading | undefined;
   /** How many the class has. */
-  earlyLearners: number;
-  hadTournament: boolean;
+  earlyLearners?: number;
+  hadTournament?: boolean;
   repeatLesson: FormAction;
   placeClass: FormAction;
 }
@@ -25,8 +25,8 @@ const CARD = "space-y-3 rounded-2xl border border-line bg-white p-4";
 export function QuickStarts({
   classId,
   last,
-  earlyLearners,
-  hadTournament,
+  earlyLearners = 0,
+  hadTournament = false,
   repeatLesson,
   placeClass,
 }: QuickStartsProps): ReactNode {

@@ -14,7 +14,8 @@ import { timeOfDay } from "../lesson-words";
 import { madeCount } from "./summary-words";
 
 interface PupilWorkProps {
-  classId: string;
+  /** For the link to their progress. */
+  classId?: string;
   pupil: SummaryPupil;
   timeZone: string;
   strikeOut: FormAction;
@@ -82,11 +83,13 @@ export function PupilWork(props: PupilWorkProps): ReactNode {
         {matches.map((match) => (
           <MatchRow key={match.id} {...props} match={match} />
         ))}
-        <li className="print:hidden">
-          <ButtonLink href={`/desk/classes/${props.classId}/pupils/${id}`} size="small" prefetch={false}>
-            See their progress
-          </ButtonLink>
-        </li>
+        {props.classId !== undefined && (
+          <li className="print:hidden">
+            <ButtonLink href={`/desk/classes/${props.classId}/pupils/${id}`} size="small" prefetch={false}>
+              See their progress
+            </ButtonLink>
+          </li>
+        )}
       </ul>
     </details>
   );

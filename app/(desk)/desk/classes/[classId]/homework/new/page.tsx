@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { orNotFound } from "@/app/answers";
 import { copiedSpan, homeworkOffers, usualDraft, type Draft } from "@/components/homework/form/draft";
-import { HomeworkForm } from "@/components/homework/form/HomeworkForm";
+import { TaskForm } from "@/components/homework/form/TaskForm";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { dayOf } from "@/lib/learning/calendar";
 import { readFocus } from "@/lib/learning/focus";
@@ -43,7 +43,7 @@ export default async function NewHomeworkPage({ params, searchParams }: Props): 
   return (
     <>
       <PageHeader as="h2" title="Set homework" />
-      <HomeworkForm
+      <TaskForm
         {...{ classId, timeZone }}
         action={setHomework}
         offers={homeworkOffers()}

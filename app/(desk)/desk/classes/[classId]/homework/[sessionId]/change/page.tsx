@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { homeworkOffers } from "@/components/homework/form/draft";
-import { HomeworkForm } from "@/components/homework/form/HomeworkForm";
+import { TaskForm } from "@/components/homework/form/TaskForm";
 import { PageHeader } from "@/components/ui/PageHeader";
 import { pupilsOf } from "@/lib/server/classes/pupils";
 import { changeHomework } from "../../actions";
@@ -15,7 +15,7 @@ export default async function ChangeHomeworkPage({ params }: HomeworkProps): Pro
   return (
     <>
       <PageHeader as="h2" title="Change homework" description="No work is lost, and whoever has done it stays done." />
-      <HomeworkForm
+      <TaskForm
         {...{ classId, timeZone }}
         action={changeHomework}
         offers={homeworkOffers()}
