@@ -21,7 +21,10 @@ export function onShortcutsSwitched(listener: () => void): () => void {
   return () => void listeners.delete(listener);
 }
 
-/** Whether a game must ignore this key: a letter, digit or sign, while those are switched off. */
+/**
+ * Whether a game must ignore this key: a letter, digit or sign, while those are switched off.
+ * @public
+ */
 export function isSwitchedOff({ key }: { key: string }): boolean {
   return /^\S$/.test(key) && !shortcutsAreOn();
 }
