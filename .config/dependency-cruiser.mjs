@@ -50,8 +50,8 @@ const config = {
     },
     {
       name: "components-know-no-routes",
-      comment: "A page hands them its actions.",
-      from: { path: "^components/" },
+      comment: "A page hands them its actions. One file holds the defaults of those released without that.",
+      from: { path: "^components/", pathNot: "/usual-actions\\.ts$" },
       to: { path: "^app/" },
     },
     {

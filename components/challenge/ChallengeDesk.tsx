@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { PauseButton } from "@/components/lesson/controls/PauseButton";
 import { TroubleNotice } from "@/components/lesson/controls/TroubleNotice";
 import { useCommand } from "@/components/lesson/controls/use-command";
+import * as usual from "@/components/lesson/controls/usual-actions";
 import { countOf } from "@/components/people/words";
 import { ProjectorControls } from "@/components/projector/ProjectorControls";
 import { Button, ButtonLink } from "@/components/ui/Button";
@@ -25,7 +26,7 @@ interface DeskProps {
   /** Null if the class is in no lesson. Giving a deal then starts one. */
   sessionId: string | null;
   suggestion: Appraisal;
-  actions: ChallengeActions;
+  actions?: ChallengeActions;
 }
 
 interface RunningProps {
@@ -82,7 +83,7 @@ function Running({ classId, sessionId, report, paused, actions, onAnother }: Run
   );
 }
 
-function InLesson({ classId, sessionId, suggestion, actions }: DeskProps & { sessionId: string }): ReactNode {
+function InLesson({ classId, sessionId, suggestion, actions }: Required<DeskProps> & { sessionId: string }): ReactNode {
   const { data, gone } = useFeed("challenge", { sessionId });
 
   const [choosing, setChoosing] = useState(false);
@@ -124,7 +125,7 @@ function InLesson({ classId, sessionId, suggestion, actions }: DeskProps & { ses
 }
 
 /** The teacher's side of a class challenge: the deal, the ways as they come in, and the number talk. */
-export function ChallengeDesk({ classId, sessionId, suggestion, actions }: DeskProps): ReactNode {
+export function ChallengeDesk({ classId, sessionId, suggestion, actions = usual }: DeskProps): ReactNode {
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
       <div className="flex min-w-0 flex-col gap-4">

@@ -1,5 +1,6 @@
 import { Play, Shuffle } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import * as usual from "@/components/lesson/controls/usual-actions";
 import { Field } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";
@@ -16,11 +17,11 @@ interface DealPickerProps {
   classId: string;
   title: string;
   first: Appraisal;
-  actions: ChallengeActions;
+  actions?: ChallengeActions;
   onGiven?: () => void;
 }
 
-export function DealPicker({ classId, title, first, actions, onGiven }: DealPickerProps): ReactNode {
+export function DealPicker({ classId, title, first, actions = usual, onGiven }: DealPickerProps): ReactNode {
   const { suggestDeal, checkDeal, giveDeal } = actions;
   const [deal, setDeal] = useState(first);
   // Until typed cards have been checked, the deal on show is not the one that the teacher means.

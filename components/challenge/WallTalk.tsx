@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useCommand } from "@/components/lesson/controls/use-command";
+import * as usual from "@/components/lesson/controls/usual-actions";
 import { stepWords } from "@/components/maths/verdict-words";
 import styles from "@/components/projector/wall.module.css";
 import { YardButton } from "@/components/yard/YardButton";
@@ -67,13 +68,13 @@ function Way({ way, place, target, rows, width }: WayProps): ReactNode {
   );
 }
 
-interface WallTalkProps extends Deal, Pick<ChallengeActions, "setTalk"> {
+interface WallTalkProps extends Deal, Partial<Pick<ChallengeActions, "setTalk">> {
   sessionId: string;
   ways: ShownWay[];
 }
 
 /** One way, or two side by side, a step at a time. */
-export function WallTalk({ sessionId, ways, setTalk, ...deal }: WallTalkProps): ReactNode {
+export function WallTalk({ sessionId, ways, setTalk = usual.setTalk, ...deal }: WallTalkProps): ReactNode {
   const { run } = useCommand();
   const shown = ways.flatMap(({ steps }) => steps).length;
   const isWhole = ways.every(({ stepsToCome }) => stepsToCome === 0);

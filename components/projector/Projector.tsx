@@ -8,6 +8,7 @@ import type { ChallengeActions } from "@/components/challenge/actions";
 import { WallChallenge } from "@/components/challenge/WallChallenge";
 import { WallTalk } from "@/components/challenge/WallTalk";
 import { useCommand } from "@/components/lesson/controls/use-command";
+import * as usual from "@/components/lesson/controls/usual-actions";
 import { TournamentBoard } from "@/components/tournament/TournamentBoard";
 import { Interlude } from "@/components/yard/Interlude";
 import { BAR_BUTTON, YardFrame } from "@/components/yard/YardFrame";
@@ -25,10 +26,10 @@ interface ProjectorProps {
   sessionId: string;
   className: string;
   door: Door;
-  actions: Pick<ChallengeActions, "sendControl" | "setProjector" | "setTalk">;
+  actions?: Pick<ChallengeActions, "sendControl" | "setProjector" | "setTalk">;
 }
 
-type Shown = Pick<ProjectorProps, "sessionId" | "door" | "actions"> & { projection: Projection };
+type Shown = Pick<Required<ProjectorProps>, "sessionId" | "door" | "actions"> & { projection: Projection };
 
 function EyesUp(): ReactNode {
   return (
@@ -88,7 +89,7 @@ function Wall(shown: Shown): ReactNode {
 }
 
 /** The whole window that the class looks at. It has no link to the desk, where children's slips are shown. */
-export function Projector({ sessionId, className, door, actions }: ProjectorProps): ReactNode {
+export function Projector({ sessionId, className, door, actions = usual }: ProjectorProps): ReactNode {
   const { sendControl, setProjector } = actions;
   const { data: projection, gone } = useFeed("projector", { sessionId });
   const { run } = useCommand();

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { LessonActions } from "@/components/lesson/controls/actions";
 import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
 import { useCommand } from "@/components/lesson/controls/use-command";
+import * as usual from "@/components/lesson/controls/usual-actions";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";
@@ -74,12 +75,12 @@ function Choices({ state: { activity, showing, tables, topFive }, change }: Choi
   );
 }
 
-interface ControlsProps extends Pick<LessonActions, "setProjector"> {
+interface ControlsProps extends Partial<Pick<LessonActions, "setProjector">> {
   sessionId: string;
 }
 
 /** Chooses what a session's projector shows, from any device. */
-export function ProjectorChoices({ sessionId, setProjector }: ControlsProps): ReactNode {
+export function ProjectorChoices({ sessionId, setProjector = usual.setProjector }: ControlsProps): ReactNode {
   const { data: state, gone } = useFeed("projectorControls", { sessionId });
   const lost = useConnectionLost();
   const { run, trouble } = useCommand();

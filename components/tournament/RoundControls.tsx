@@ -5,6 +5,7 @@ import { Clock } from "@/components/lesson/controls/Clock";
 import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
 import { PauseButton } from "@/components/lesson/controls/PauseButton";
 import { useCommand } from "@/components/lesson/controls/use-command";
+import * as usual from "@/components/lesson/controls/usual-actions";
 import { countOf } from "@/components/people/words";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Form, FormMessage } from "@/components/ui/Form";
@@ -35,6 +36,7 @@ const CLOCK_LABELS = { break: "Starts in", round: "Time left", finale: "Back at 
 
 export function RoundControls({ sessionId, lessonHref, tournament, actions }: RoundControlsProps): ReactNode {
   const { phase, round, game, time, paused } = tournament;
+  const { sendControl = usual.sendControl } = actions;
   const { run, trouble } = useCommand();
   const router = useRouter();
   const moveOn: TournamentActions["moveOn"] = () => actions.moveOn(formOf({ sessionId, phase, round }));
@@ -53,7 +55,7 @@ export function RoundControls({ sessionId, lessonHref, tournament, actions }: Ro
         </p>
       </div>
       <div className="mt-4 flex flex-wrap items-end gap-2">
-        <PauseButton paused={paused} send={(control) => run(actions.sendControl({ sessionId, control }))} />
+        <PauseButton paused={paused} send={(control) => run(sendControl({ sessionId, control }))} />
         {phase === "round" ? (
           // Keyed, so that a question left open about one round cannot end the next.
           <ConfirmDialog

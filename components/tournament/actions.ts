@@ -2,7 +2,7 @@ import type { LessonActions } from "@/components/lesson/controls/actions";
 import type { FormAction } from "@/components/ui/form-state";
 
 /** The teacher's commands. Each form carries `sessionId`. */
-export interface TournamentActions extends LessonActions {
+export interface TournamentActions extends Partial<LessonActions> {
   start: FormAction;
   moveOn: FormAction;
   end: FormAction;

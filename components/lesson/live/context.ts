@@ -11,7 +11,8 @@ export interface LiveSetting {
   classId: string;
   offers: Offer[];
   plans: SeatingPlans;
-  actions: LessonActions &
+  actions: Partial<LessonActions> &
+    Pick<LessonActions, "sendControl"> &
     PlanActions &
     Record<"changeLessonGame" | "reshuffleTables" | "saveTables" | "endLesson", FormAction>;
 }
