@@ -23,7 +23,7 @@ interface Props {
 export default async function RecordsPage({ searchParams }: Props): Promise<ReactNode> {
   const [teacher, query] = [await requireTeacher(), await searchParams];
   const classes = await recordClasses(teacher);
-  const chosen = classes.find(({ id }) => id === query["class"]) ?? classes[0];
+  const chosen = classes.find(({ id }) => id === query["class"]) ?? (classes.length === 1 ? classes[0] : undefined);
   const pupils = chosen ? await pupilsWithRecords(teacher, chosen.id) : [];
   const erasedAt = /^\d{13}$/.test(String(query["erased"])) ? Number(query["erased"]) : null;
   return (
