@@ -1,3 +1,4 @@
+import { WARM_UP } from "@/lib/games/roles";
 import type { ListedAttempt } from "@/lib/learning/progress";
 import type { Subject } from "@/lib/server/reports/subject";
 
@@ -33,5 +34,5 @@ export function pupilLink(place: Place, pupilId: string, page: string = "", more
  * @public
  */
 export function replayLink(place: Place, pupilId: string, { id, game, attempt }: ListedAttempt): string | null {
-  return "deal" in attempt && game !== "warm-up" ? pupilLink(place, pupilId, `replay/${id}`) : null;
+  return "deal" in attempt && game !== WARM_UP ? pupilLink(place, pupilId, `replay/${id}`) : null;
 }

@@ -58,11 +58,11 @@ export function openSockets(http: HttpServer, live: Live): Sockets {
       void limits.admit(request).then((admitted) => decide(null, admitted && !closed));
     },
   });
-  http.on("upgrade", ({ url }, socket) => {
+  http.on("upgrade", ({ url }, stream) => {
     // Node stops listening for errors here, and socket.io begins only once it has let the socket in or refused it.
-    socket.on("error", () => undefined);
+    stream.on("error", () => undefined);
     // In development Next takes the others, for hot reload. Otherwise nothing would close one.
-    if (!url?.startsWith(`${io.path()}/`) && process.env.NODE_ENV !== "development") socket.destroy();
+    if (!url?.startsWith(`${io.path()}/`) && process.env.NODE_ENV !== "development") stream.destroy();
   });
   io.engine.on("connection", (connection: Connection) => limits.watchOver(connection));
   countSockets(() => io.of("/").sockets.size);

@@ -26,8 +26,8 @@ test("facts are told as counting, pairs, adding and taking away", () => {
   );
   expect(number.pairsOf10.map(({ status }) => status)).toEqual(["tricky", "notMet", "notMet", "secure", "notMet"]);
   expect([number.adding, number.takingAway].map(sumsWords)).toEqual([
-    "3 secure, of 5 sums met. Tricky: 1\u00a0+\u00a09.",
-    "1 secure, of 1 sum met.",
+    "3 secure, of 5 sums asked. Tricky: 1\u00a0+\u00a09.",
+    "1 secure, of 1 sum asked.",
   ]);
   expect(earlyHeadline("Bea", earlyNumberOf({ "2+3": "secure" }))).toBe("Bea is beginning to count and add.");
 });
