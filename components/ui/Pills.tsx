@@ -1,7 +1,6 @@
 "use client";
 
-import clsx from "clsx";
-import Link, { useLinkStatus } from "next/link";
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { LinkLabel } from "./LinkLabel";
 

@@ -60,7 +60,10 @@ test("with nothing tricky the next step is what is getting there, then what is n
 
 test("the home game asks each fact's answer once, and then a step beyond it, but not of an early learner", () => {
   const targets = (profile: typeof WHITE, ...facts: Parameters<typeof factOn>[]) =>
-    homeGame(facts.map((square) => factOn(...square)), profile).rounds.map((round) => round.target);
+    homeGame(
+      facts.map((square) => factOn(...square)),
+      profile,
+    ).rounds.map((round) => round.target);
   // 61 needs 6 × 9. Every step from 56 has a way round 7 × 8, as 62 has in 6 × 9 + 8.
   expect(targets(WHITE, [7, "*", 8], [6, "*", 9])).toEqual([56, 54, 61]);
   expect(targets(plainProfile("early"), [1, "+", 4], [2, "+", 3])).toEqual([5]);
@@ -94,12 +97,19 @@ test("a solution keeps its written order unless all its steps were recorded, in 
       ...made.map((attempt) => ({ matchId, day: "2026-01-05", attempt })),
       { matchId: "m", day: "2026-01-05", attempt: target("made", { solution: "(3 + 5) × (9 − 2)" }) },
     ])?.steps[0]?.result;
-  const others = [{ deal: 2 }, { left: "8" }, { operator: "+" }, { right: "3" }].map((each) => firstOf("m", steps(each)));
+  const others = [{ deal: 2 }, { left: "8" }, { operator: "+" }, { right: "3" }].map((each) =>
+    firstOf("m", steps(each)),
+  );
   expect([firstOf("m", steps()), firstOf("other", steps()), ...others]).toEqual(["7", "8", "8", "8", "8", "8"]);
 });
 
 test("terms run back from today without a gap", () => {
-  expect(recentTerms("2026-10-01").map(({ from }) => from)).toEqual(["2026-09-01", "2026-04-01", "2026-01-01", "2025-09-01"]);
+  expect(recentTerms("2026-10-01").map(({ from }) => from)).toEqual([
+    "2026-09-01",
+    "2026-04-01",
+    "2026-01-01",
+    "2025-09-01",
+  ]);
   expect(recentTerms("2026-01-01")).toEqual([
     { from: "2026-01-01", until: "2026-01-01" },
     { from: "2025-09-01", until: "2025-12-31" },

@@ -104,7 +104,11 @@ test("the three facts missed most count first tries made alone, and keep the ans
 
 test("a fact that one pupil missed is no talk for the class, and one that nobody missed is not listed", () => {
   const attempts = ["7 * 8 54", "7 * 8 63", "8 * 7 54", "25 * 4 75"].map((text) => step(text));
-  const work = [...attempts, step("3 + 4 7", { outcome: "right" })].map((attempt) => ({ pupilId: "a", paired: false, attempt }));
+  const work = [...attempts, step("3 + 4 7", { outcome: "right" })].map((attempt) => ({
+    pupilId: "a",
+    paired: false,
+    attempt,
+  }));
   const missed = mostMissed(work);
   expect(missed).toMatchObject([{ pupilIds: ["a"], answers: [{ times: 1 }, { times: 1 }, { times: 1 }] }]);
   expect(nextSteps([], missed)).toEqual([{ kind: "warmUp" }]);

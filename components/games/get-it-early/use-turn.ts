@@ -81,9 +81,9 @@ export function useTurn({ matchId, view, players, mine, play }: ScreenProps<View
   }
 
   // The track is drawn a frame behind the cards, and must not answer a sum that has just been put back.
-  const answerNow = useRef<Turn["answer"]>(null);
+  const latest = useRef({ sum, send });
   useLayoutEffect(() => {
-    answerNow.current = (answer) => task.to === "answer" && send({ type: "step", ...task.sum, answer });
+    latest.current = { sum, send };
   });
 
   const offerHelp = seemsStuck(view, draft, task);
@@ -96,7 +96,7 @@ export function useTurn({ matchId, view, players, mine, play }: ScreenProps<View
     sayYes: () => change({ ...draft, saidYes: true }),
     tapCard: (place) => change(tapCard(view, draft, place)),
     tapSign: (operator) => change(tapSign(view, draft, operator)),
-    answer: (answer) => answerNow.current?.(answer),
+    answer: (answer) => latest.current.sum && latest.current.send({ type: "step", ...latest.current.sum, answer }),
     undo,
     askForCard: () => send({ type: "card" }),
     askForHelp: () => send({ type: "help" }),

@@ -39,7 +39,11 @@ export function StartForm({ classId, classes, offers, groupings, earlyLearners, 
           <EarlyTableField />
         )}
         {game !== WARM_UP && (
-          <Select label="Begin with" name="opening" help="A warm-up is a dozen sums picked for each child, or five for an early learner.">
+          <Select
+            label="Begin with"
+            name="opening"
+            help="A warm-up is a dozen sums picked for each child, or five for an early learner."
+          >
             <option value="game">The game</option>
             <option value="warmUp">A warm-up</option>
           </Select>

@@ -97,7 +97,10 @@ describe("levelling", () => {
   });
 
   it("G32: a new cap, or fewer operations, exchanges the target too, and takes back steps that are no longer allowed", () => {
-    for (const [narrowing, steps] of [[{ targetCap: 50 }, 2], [{ operations: ["+", "-"] }, 0]] as const) {
+    for (const [narrowing, steps] of [
+      [{ targetCap: 50 }, 2],
+      [{ operations: ["+", "-"] }, 0],
+    ] as const) {
       const table = tableOf({ cards: [7, 8, 2], targets: [99] });
       table.step(0, "7 + 8 = 15");
       table.step(0, "15 * 2 = 30");
@@ -112,7 +115,10 @@ describe("levelling", () => {
     const seat = seatAt(0, { operations: ["+"], targetCap: 20 });
     const targets = narrowedTargets(seat, [5, 15, 2], [7], randomFrom(seedFromNumber(1)));
     const sorted = (some: number[]) => some.sort((a, b) => a - b);
-    expect([sorted(targets.slice(0, 2)), sorted(targets.slice(2))]).toEqual([[17, 20], [2, 5, 7, 15]]);
+    expect([sorted(targets.slice(0, 2)), sorted(targets.slice(2))]).toEqual([
+      [17, 20],
+      [2, 5, 7, 15],
+    ]);
   });
 
   it.each([

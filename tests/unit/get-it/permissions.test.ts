@@ -72,7 +72,9 @@ describe("what a player may do", () => {
     won.type(0, "7 * 8");
     expect([won.own(1).may, won.phase()]).toEqual([everything("over"), { kind: "over", winners: [0] }]);
     const { state } = won.match;
-    expect(getIt.apply(state, { type: "move", seat: 1, move: { type: "undo" } }, { now: 0 })).toEqual({ refused: "over" });
+    expect(getIt.apply(state, { type: "move", seat: 1, move: { type: "undo" } }, { now: 0 })).toEqual({
+      refused: "over",
+    });
     expect(getIt.apply(state, { type: "finish" }, { now: 0 })).toEqual({ state, attempts: [] });
   });
 

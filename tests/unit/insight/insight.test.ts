@@ -131,7 +131,9 @@ test("attention begins under 60% of sums or half of the targets, with the graver
   const pupils = [pupil("a", 60, 50), pupil("b", 60, 49), pupil("c", 59, 50), pupil("d", 40, 50)];
   const absent = ["e", "f", "g", "h"].map((name) => pupil(name, 100, 100, null));
   const named = (some: typeof pupils) =>
-    needingAttention(some, "2026-06-17").map(({ pupil, reasons }) => `${pupil.name} ${reasons.map(({ kind }) => kind)}`);
+    needingAttention(some, "2026-06-17").map(
+      ({ pupil, reasons }) => `${pupil.name} ${reasons.map(({ kind }) => kind)}`,
+    );
   expect(named(pupils)).toEqual(["d sums", "c sums", "b targets"]);
   expect(named([pupils[1]!, absent[0]!])).toEqual(["e idle", "b targets"]);
   expect(named([pupils[1]!, ...absent])).toEqual(["b targets"]);
@@ -141,7 +143,9 @@ test("there are at most six groups by fact, and a fact with no table of its own 
   const facts = Object.fromEntries(FACTS.slice(0, 9).map(({ id }) => [id, "tricky" as const]));
   const pupil = () => ({ facts, skills: skillSharesOf([]) });
   expect(groupsAmong([pupil(), pupil()]).map(({ topic }) => topic.kind)).toEqual(Array(6).fill("fact"));
-  const focuses = [factOn(7, "+", 8), factOn(1, "*", 1), factOn(1, "*", 7)].map((fact) => focusFor({ kind: "fact", fact }));
+  const focuses = [factOn(7, "+", 8), factOn(1, "*", 1), factOn(1, "*", 7)].map((fact) =>
+    focusFor({ kind: "fact", fact }),
+  );
   expect(focuses.map(writeFocus)).toEqual(["within20", "tables2", "x7"]);
 });
 

@@ -68,5 +68,9 @@ test("a pattern is named when one pupil repeats it, and more often than their st
   expect(named(["Mei", "offBy", 2], ["Mei", "offBy", 1], ["Mei", null, 9])).toEqual(["offBy"]);
   expect(named(["Mei", "offBy", 3], ["Mei", null, 10])).toEqual([]);
   expect(named(["Mei", "smallerFromLarger", 3], ["Mei", null, 100])).toEqual(["smallerFromLarger"]);
-  expect(named(["Mei", "offBy", 3], ["Tom", "leftToRight", 5], ["Ali", "neighbour", 4])).toEqual(["leftToRight", "neighbour", "offBy"]);
+  expect(named(["Mei", "offBy", 3], ["Tom", "leftToRight", 5], ["Ali", "neighbour", 4])).toEqual([
+    "leftToRight",
+    "neighbour",
+    "offBy",
+  ]);
 });

@@ -43,7 +43,8 @@ describe("progress", () => {
   });
 
   test("the weeks begin with the first work, keep those with none, and are never fewer than four", () => {
-    const tries = (...days: DayWork[]) => progressOf(days, JUNE).weeks.map(({ figures }) => figures.rightFirstTime.whole);
+    const tries = (...days: DayWork[]) =>
+      progressOf(days, JUNE).weeks.map(({ figures }) => figures.rightFirstTime.whole);
     expect(tries(work("05-27", 1, 2), work("05-31", 1, 3), work("06-08", 1, 4))).toEqual([5, 0, 4, 0, 0, 0]);
     expect(tries(work("06-30", 1, 2))).toEqual([0, 0, 0, 2]);
   });

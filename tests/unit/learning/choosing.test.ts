@@ -24,7 +24,11 @@ const tried = (status: FactRecord["status"], ...marks: boolean[]): FactRecord =>
   status,
   tries: marks.map((right) => ({ day: "2026-06-01", right })),
 });
-const learner = (facts: Learner["facts"], recent: Learner["recent"] = []) => ({ ...newLearner("2026-06-10"), facts, recent });
+const learner = (facts: Learner["facts"], recent: Learner["recent"] = []) => ({
+  ...newLearner("2026-06-10"),
+  facts,
+  recent,
+});
 const deal = (made: boolean, planted: string | null = null) => ({ made, planted, target: 1 });
 
 describe("what a pupil needs", () => {
@@ -54,7 +58,8 @@ describe("what a pupil needs", () => {
   test("a focus holds a table either way round with its divisions, and all the tables hold the easier ones", () => {
     const ids = factsWithin(["*", "/", "+"], 14, readFocus("x7")).map(({ id }) => id);
     expect(ids).toEqual(["1*7", "2*7", "7/1", "14/2"]);
-    const holds = (focus: string, left: number, operator: Operator) => isInFocus({ left, operator, right: 2 }, readFocus(focus)!);
+    const holds = (focus: string, left: number, operator: Operator) =>
+      isInFocus({ left, operator, right: 2 }, readFocus(focus)!);
     expect([holds("x2", 9, "*"), holds("tables12", 9, "*"), holds("within10", 8, "+")]).toEqual([true, true, true]);
     expect([holds("tables3", 9, "*"), holds("tables12", 8, "+"), holds("x2", 13, "*")]).toEqual([false, false, false]);
   });
@@ -65,7 +70,10 @@ describe("what a pupil needs", () => {
     const after = learn(newLearner("2026-06-01"), [step("right"), ...deals, last], "white");
     expect([after.deals, after.facts]).toEqual([13, { "7*8": tried("gettingThere", true) }]);
     expect(after.recent.map((each) => each.target)).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 56]);
-    expect(after.recent.slice(-2)).toMatchObject([{ made: true, planted: null }, { made: false, planted: "7*8" }]);
+    expect(after.recent.slice(-2)).toMatchObject([
+      { made: true, planted: null },
+      { made: false, planted: "7*8" },
+    ]);
   });
 });
 
@@ -83,12 +91,19 @@ describe("leads", () => {
 
   test("G28: a lead wants its fact either way round, and not its inverse", () => {
     const [lead] = leadsFor([], ["tricky"]);
-    const sums: Sum[] = [{ left: 8, operator: "*", right: 7 }, { left: 56, operator: "/", right: 7 }, { left: 8, operator: "*", right: 6 }];
+    const sums: Sum[] = [
+      { left: 8, operator: "*", right: 7 },
+      { left: 56, operator: "/", right: 7 },
+      { left: 8, operator: "*", right: 6 },
+    ];
     expect(sums.map(lead!.isWanted)).toEqual([true, false, false]);
   });
 
   test("steps beyond the tables are in the focus and the cap, each once, and never by 1", () => {
-    const steps = stepsBeyondTables(bounds({ operations: ["+", "*"], deck: [1, 2, 15, 15, 20], largest: 30 }), readFocus("addLarger,multiplyLarger")!);
+    const steps = stepsBeyondTables(
+      bounds({ operations: ["+", "*"], deck: [1, 2, 15, 15, 20], largest: 30 }),
+      readFocus("addLarger,multiplyLarger")!,
+    );
     expect(steps.map(written)).toEqual(["15*2", "15+15", "20+2"]);
   });
 });
@@ -115,7 +130,10 @@ describe("building a deal", () => {
       const builder = new Builder(bounds({ deck }), seeded());
       return [builder.takeBoth({ left, operator: "*", right }), ...builder.cards];
     };
-    expect([taken([6, 6], 6, 6), taken([4, 6], 6, 4)]).toEqual([[true, 6, 6], [true, 6, 4]]);
+    expect([taken([6, 6], 6, 6), taken([4, 6], 6, 4)]).toEqual([
+      [true, 6, 6],
+      [true, 6, 4],
+    ]);
     expect([taken([6, 4], 6, 6), taken([6, 6], 6, 4), taken([4, 4], 6, 4)]).toEqual([[false], [false], [false]]);
   });
 

@@ -24,5 +24,10 @@ test("a wrong expression on the way counts against brackets, though the target w
 
 test("a step counts for its skill only as an unaided first try", () => {
   const steps = [step("right"), step("wrong"), step("right", { helped: true }), step("right", { firstTry: false })];
-  expect(steps.map(skillTried)).toEqual([{ skill: "tables3", right: true }, { skill: "tables3", right: false }, null, null]);
+  expect(steps.map(skillTried)).toEqual([
+    { skill: "tables3", right: true },
+    { skill: "tables3", right: false },
+    null,
+    null,
+  ]);
 });

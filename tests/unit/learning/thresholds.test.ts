@@ -56,7 +56,8 @@ describe("advice on levels", () => {
   });
 
   test("needs 30 first tries, and heeds a rating only after 20 deals", () => {
-    const advice = (sums: number, deals: number) => levelAdvice("white", { rating: 45, deals }, figures(sums, 70, sums));
+    const advice = (sums: number, deals: number) =>
+      levelAdvice("white", { rating: 45, deals }, figures(sums, 70, sums));
     expect([advice(30, 20), advice(29, 20), advice(30, 19)]).toEqual(["ready", null, null]);
   });
 

@@ -72,7 +72,10 @@ test("there are 54 number cards, and 40 different targets of each colour", () =>
 
 test("G2: nothing is made of a division by zero, on either side of a later step", () => {
   const undefinedPart: Expression = { left: 1, operator: "/", right: 0 };
-  for (const [left, right] of [[undefinedPart, 2], [2, undefinedPart]] as [Expression, Expression][]) {
+  for (const [left, right] of [
+    [undefinedPart, 2],
+    [2, undefinedPart],
+  ] as [Expression, Expression][]) {
     const whole: Expression = { left, operator: "+", right };
     expect([valueOf(whole), stepsOf(whole)]).toEqual([null, []]);
   }

@@ -34,7 +34,10 @@ test("N23: help lights three caps, two, then one, in an order that gives nothing
       expect([early.hints, new Set(early.lit).size, early.lit]).toEqual([hints, 4 - hints, early.lit.toSorted()]);
     }
     flip(match, 1, 2);
-    expect(match.work.map(({ attempt }) => attempt)).toMatchObject([{ helped: true, hints: 3 }, { helped: false, hints: 0 }]);
+    expect(match.work.map(({ attempt }) => attempt)).toMatchObject([
+      { helped: true, hints: 3 },
+      { helped: false, hints: 0 },
+    ]);
   }
 });
 

@@ -11,11 +11,20 @@ const BELIEFS: Belief[] = [
 
 test("S1, S14: the tiles are lettered along rows of four, or of three on a small board", () => {
   const lettered = (size: number) => rowsOf(size).map((row) => row.map(letterOf).join(""));
-  expect([16, 9, 6].map(lettered)).toEqual([["ABCD", "EFGH", "IJKL", "MNOP"], ["ABC", "DEF", "GHI"], ["ABC", "DEF"]]);
+  expect([16, 9, 6].map(lettered)).toEqual([
+    ["ABCD", "EFGH", "IJKL", "MNOP"],
+    ["ABC", "DEF", "GHI"],
+    ["ABC", "DEF"],
+  ]);
 });
 
 test("S12: what is seen replaces any belief about that tile or that face", () => {
-  expect(apartFrom(BELIEFS, [{ tile: 0, face: 9 }, { tile: 7, face: 4 }])).toEqual([BELIEFS[1]]);
+  expect(
+    apartFrom(BELIEFS, [
+      { tile: 0, face: 9 },
+      { tile: 7, face: 4 },
+    ]),
+  ).toEqual([BELIEFS[1]]);
 });
 
 test("S12: a call rests on what is remembered, and guesses only among the other tiles", () => {

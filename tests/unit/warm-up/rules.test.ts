@@ -207,7 +207,10 @@ test("Help me is recorded once, as ?, and an answer meant for the sum before is 
   expect(match.play(0, { type: "help" }, question)).toEqual({ refused: "late" });
   match.play(0, { type: "help" });
   match.play(0, { type: "help" });
-  expect(attempts()).toMatchObject([{ deal: 1, outcome: "right" }, { deal: 2, outcome: "wrong", answer: "?" }]);
+  expect(attempts()).toMatchObject([
+    { deal: 1, outcome: "right" },
+    { deal: 2, outcome: "wrong", answer: "?" },
+  ]);
 });
 
 test("a sum is not timed if the pupil went away during it", () => {
