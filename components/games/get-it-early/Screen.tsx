@@ -88,19 +88,22 @@ export default function Screen(props: ScreenProps<View, Move>): ReactNode {
   function tapCard(place: number): void {
     const puttingBack = playing && built.picked.includes(place);
     if (playing) turn.tapCard(place);
-    if (!puttingBack) counting.begin({ of: place, numbers: countTo(view.places[place]?.value ?? 0) });
+    const numbers = countTo(view.places[place]?.value ?? 0);
+    if (!puttingBack) counting.begin({ of: place, numbers, followsTap: playing && turn.task.to === "pickCard" });
   }
 
   return (
     <div className={clsx(styles.screen, (guided || !heard) && styles.guided)}>
       <div aria-busy={turn.sending !== null} className={styles.layout}>
-        <Goal
-          view={view}
-          line={words.shown}
-          owner={shared ? player : undefined}
-          idle={!playing && !goesOn}
-          counting={counting}
-        />
+        <FrameBehind change={built.picked.join()}>
+          <Goal
+            view={view}
+            line={words.shown}
+            owner={shared ? player : undefined}
+            idle={!playing && !goesOn}
+            counting={counting}
+          />
+        </FrameBehind>
         <Cards
           key={view.nudges}
           view={view}

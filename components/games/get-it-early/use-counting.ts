@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { afterPaint } from "@/lib/client/after-paint";
 import { speakSteps } from "@/lib/client/speech";
 
 /** What is being counted: the card in a place, the target, or the sum. */
@@ -9,6 +10,8 @@ interface Count {
   numbers: number[];
   /** Said before the first number. */
   opening?: string;
+  /** The tap that began it shows in another way, which is drawn before the first counter lights. */
+  followsTap?: boolean;
 }
 
 export interface Counting {
@@ -30,8 +33,10 @@ export function useCounting(moment: string): Counting {
     const opening = count.opening ? [count.opening] : [];
     const lines = [...opening, ...count.numbers.map(String)];
     return speakSteps(lines, (index) => {
+      const show = (): void => setSaid({ count, number: count.numbers[index - opening.length] ?? 0 });
       if (index === lines.length) setAsked(null);
-      else setSaid({ count, number: count.numbers[index - opening.length] ?? 0 });
+      else if (index === 0 && count.followsTap) void afterPaint().then(show);
+      else show();
     });
   }, [count]);
   return {
