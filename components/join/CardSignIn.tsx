@@ -18,6 +18,7 @@ const WORDS = {
 
 /** Until the card has been read, nobody knows whether its owner can read. */
 const FOR_ANY_CHILD = { early: true, speech: true };
+const CLEAR_OF_WORDS = "-right-4! -bottom-8!";
 
 /** The card's key follows the #, which a browser puts in no request and no referrer, so it reaches no log. */
 export function CardSignIn(): ReactNode {
@@ -58,13 +59,13 @@ export function CardSignIn(): ReactNode {
             <YardButton onClick={enter} className="relative">
               <RotateCw aria-hidden />
               Try again
-              <Hand />
+              <Hand className={CLEAR_OF_WORDS} />
             </YardButton>
           )}
           <Link href="/join" prefetch={false} className={yardButtonClass("chalk", "relative")}>
             <Images aria-hidden />
             Use my pictures
-            {!mayRetry && <Hand />}
+            {!mayRetry && <Hand className={CLEAR_OF_WORDS} />}
           </Link>
           <HearAgain />
         </AccessProvider>
