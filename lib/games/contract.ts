@@ -29,6 +29,8 @@ export type Learners = Readonly<Partial<Record<SeatId, Learner>>>;
 
 export interface Context {
   now: Millis;
+  /** An event's time by the server's clock, to order what happens in different matches. No rule may depend on it. */
+  wall?: number;
   /** Given when `about.adapts` asks for them. They do not yet hold this event's own attempts: see `learn`. */
   learners?: Learners;
 }

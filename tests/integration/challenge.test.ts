@@ -46,6 +46,18 @@ test("G29: solutions are grouped by way, each pupil keeps their own order, and t
   );
 });
 
+test("G29: ways are in the order of their finding, though a latecomer's match has run for less time", async () => {
+  const { join, groups } = await challenged();
+  const [amara, jonas] = [await join(0), await join(1)];
+  const { id, state } = await db().match.findUniqueOrThrow({ where: { id: amara.match.latest.id } });
+  const table = JSON.parse(state);
+  table.clock.zeroAt -= 60_000;
+  await db().match.update({ where: { id }, data: { state: JSON.stringify(table) } });
+  await amara.type("4 + 100 - 20");
+  await jonas.type("7 * (10 + 2)");
+  expect((await groups(2, 2)).groups.map(({ finders }) => finders[0]!.name)).toEqual(["Amara", "Jonas"]);
+});
+
 test("the projector is sent a step, or a name, only when the teacher shows it", async () => {
   const { teacher, sessionId, join, groups, wall } = await challenged();
   const amara = await join(0);

@@ -56,7 +56,7 @@ export function dealChallenge({ state }: Draft, player: Player): void {
  * stated stay tried, so that going round again adds to neither "targets made" nor "right first time".
  */
 export function takeWay(draft: Draft, player: Player, facing: Facing, solved: Solved): boolean {
-  const { state, now } = draft;
+  const { state, now, wall } = draft;
   const { workspace } = player;
   const { solution, steps, expression } = solved;
   const found = challengeWays(state);
@@ -73,7 +73,7 @@ export function takeWay(draft: Draft, player: Player, facing: Facing, solved: So
     recordTarget(draft, player, facing, { kind: "made", solution });
     player.wins.push(facing.target.value);
   }
-  found.push({ key, solution, steps, at: now, helped: facing.hints > 0 });
+  found.push({ key, solution, steps, at: now, ...(wall !== undefined && { wall }), helped: facing.hints > 0 });
   facing.hints = 0;
   fitChallenge(state, player);
   return true;

@@ -103,11 +103,11 @@ function take(draft: Draft, event: GameEvent<Move>): Refused | null {
 export function apply(
   before: State,
   event: GameEvent<Move>,
-  { now, learners = {} }: Context,
+  { now, wall, learners = {} }: Context,
 ): Applied<State> | Refused {
   if (before.phase.kind === "over") return event.type === "move" ? refuse("over") : { state: before, attempts: [] };
   const state = copyOf(before);
-  const draft: Draft = { state, now, random: randomFrom(state.seed), learners, attempts: [] };
+  const draft: Draft = { state, now, wall, random: randomFrom(state.seed), learners, attempts: [] };
   const refusal = take(draft, event);
   if (refusal) return refusal;
   if (waitsInVain(state)) moveOn(draft);

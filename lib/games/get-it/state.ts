@@ -46,6 +46,7 @@ const foundWaySchema: z.ZodType<FoundWay> = z.object({
   solution: z.string(),
   steps: workedSteps,
   at: moment,
+  wall: z.number().optional(),
   helped: z.boolean(),
 });
 
@@ -113,6 +114,7 @@ export type Spread = z.infer<typeof spreadSchema>;
 export interface Draft {
   state: State;
   now: Millis;
+  wall?: number;
   random: Random;
   learners: Learners;
   attempts: SeatAttempt[];

@@ -148,6 +148,8 @@ export interface FoundWay {
   /** In the pupil's own order. A typed solution's are in working order, and a single card has none. */
   steps: WorkedStep[];
   at: Millis;
+  /** By the server's clock, since each pupil's match has its own time. Ways stored by the first release have none. */
+  wall?: number;
   /** A hint had been given. */
   helped: boolean;
 }

@@ -52,7 +52,7 @@ export class Turn {
   send(event: GameEvent<unknown>, mover?: Chair): Refusal | null {
     if (this.isOver) return { refused: "over" };
     const before = this.table.state;
-    const applied = this.game.apply(before, event, { now: this.now, learners: this.learners });
+    const applied = this.game.apply(before, event, { now: this.now, wall: this.wall, learners: this.learners });
     if (isRefusal(applied)) return applied;
     this.table.state = applied.state;
     for (const { seat, attempt } of applied.attempts) this.record(seat, attempt, mover);

@@ -61,7 +61,7 @@ export async function loadChallenge(tx: Transaction, sessionId: string): Promise
     for (const way of challengeWays(table.state as State)) {
       // A pupil who was taken out and put back has had the deal twice.
       if (found.some((other) => other.pupilId === pupilId && other.key === way.key)) continue;
-      found.push({ ...way, pupilId, partnerId, at: (openedAt.get(id) ?? 0) + way.at });
+      found.push({ ...way, pupilId, partnerId, at: way.wall ?? (openedAt.get(id) ?? 0) + way.at });
     }
   }
   return {
