@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { PauseButton } from "@/components/lesson/controls/PauseButton";
 import { TroubleNotice } from "@/components/lesson/controls/TroubleNotice";
 import { useCommand } from "@/components/lesson/controls/use-command";
-import * as usual from "@/components/lesson/controls/usual-actions";
+import { usual } from "@/components/lesson/controls/usual-actions";
 import { countOf } from "@/components/people/words";
 import { ProjectorControls } from "@/components/projector/ProjectorControls";
 import { Button, ButtonLink } from "@/components/ui/Button";

@@ -1,6 +1,6 @@
 import { Play, Shuffle } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import * as usual from "@/components/lesson/controls/usual-actions";
+import { usual } from "@/components/lesson/controls/usual-actions";
 import { Field } from "@/components/ui/Field";
 import { Form, FormMessage } from "@/components/ui/Form";
 import type { FormAction } from "@/components/ui/form-state";

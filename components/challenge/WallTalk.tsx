@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { useCommand } from "@/components/lesson/controls/use-command";
-import * as usual from "@/components/lesson/controls/usual-actions";
+import { usual } from "@/components/lesson/controls/usual-actions";
 import { stepWords } from "@/components/maths/verdict-words";
 import styles from "@/components/projector/wall.module.css";
 import { YardButton } from "@/components/yard/YardButton";

@@ -8,7 +8,7 @@ import type { ChallengeActions } from "@/components/challenge/actions";
 import { WallChallenge } from "@/components/challenge/WallChallenge";
 import { WallTalk } from "@/components/challenge/WallTalk";
 import { useCommand } from "@/components/lesson/controls/use-command";
-import * as usual from "@/components/lesson/controls/usual-actions";
+import { usual } from "@/components/lesson/controls/usual-actions";
 import { TournamentBoard } from "@/components/tournament/TournamentBoard";
 import { Interlude } from "@/components/yard/Interlude";
 import { BAR_BUTTON, YardFrame } from "@/components/yard/YardFrame";

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import type { LessonActions } from "@/components/lesson/controls/actions";
 import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
 import { useCommand } from "@/components/lesson/controls/use-command";
-import * as usual from "@/components/lesson/controls/usual-actions";
+import { usual } from "@/components/lesson/controls/usual-actions";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Select } from "@/components/ui/Field";
 import { Notice } from "@/components/ui/Notice";

@@ -5,7 +5,7 @@ import { Clock } from "@/components/lesson/controls/Clock";
 import { LiveSwitch } from "@/components/lesson/controls/LiveSwitch";
 import { PauseButton } from "@/components/lesson/controls/PauseButton";
 import { useCommand } from "@/components/lesson/controls/use-command";
-import * as usual from "@/components/lesson/controls/usual-actions";
+import { usual } from "@/components/lesson/controls/usual-actions";
 import { countOf } from "@/components/people/words";
 import { ConfirmDialog } from "@/components/ui/ConfirmDialog";
 import { Form, FormMessage } from "@/components/ui/Form";
