@@ -1,8 +1,9 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Browser } from "playwright";
+import type { Browser, Page } from "playwright";
 import { fingerprint, ROOT, whenStale } from "@/bin/bootstrap/files.mjs";
 import { step, tool } from "@/bin/bootstrap/run.mjs";
+import { TABLET } from "./scenes";
 import { watchScripts } from "./scripts";
 
 const FOLDER = path.join(ROOT, "dist", "empty-page");
@@ -24,17 +25,36 @@ async function build(): Promise<void> {
   );
 }
 
-/** What Next and React cost alone: an app of its own, with one page that shows nothing. */
-export async function weighEmptyPage(browser: Browser): Promise<number> {
+/** An app of its own, with one page that shows nothing. `before` is given the page before it loads. */
+async function openEmptyPage<Seen>(browser: Browser, before: (page: Page) => Seen): Promise<[Page, Seen]> {
   await whenStale(path.join(FOLDER, ".stamp"), fingerprint(ROOT, ["package-lock.json"]), build);
-  const page = await browser.newPage();
+  const page = await browser.newPage(TABLET);
   await page.route("**/*", (route) => {
     const { pathname } = new URL(route.request().url());
     return route.fulfill({ path: path.join(FOLDER, "out", pathname) });
   });
-  const weigh = watchScripts(page);
+  const seen = before(page);
   await page.goto("http://empty.test/index.html", { waitUntil: "networkidle" });
+  return [page, seen];
+}
+
+/** What Next and React cost alone. */
+export async function weighEmptyPage(browser: Browser): Promise<number> {
+  const [page, weigh] = await openEmptyPage(browser, watchScripts);
   const { kb } = await weigh();
   await page.close();
   return kb;
+}
+
+/** The empty page with one plain button, which counts its presses: what this machine takes to show any tap. */
+export async function openBareButton(browser: Browser): Promise<Page> {
+  const [page] = await openEmptyPage(browser, () => undefined);
+  await page.evaluate(() => {
+    const button = document.body
+      .appendChild(document.createElement("main"))
+      .appendChild(document.createElement("button"));
+    button.textContent = "0";
+    button.addEventListener("click", () => (button.textContent = String(Number(button.textContent) + 1)));
+  });
+  return page;
 }

@@ -1,10 +1,10 @@
-import { chromium, type Browser } from "playwright";
+import { chromium, type Browser, type Page } from "playwright";
 import { ensureBuilt } from "@/bin/bootstrap/build.mjs";
 import { findChromium } from "@/tests/support/chromium";
 import { SCHOOL_HOST, TestServer } from "@/tests/support/server";
 import type { BenchFlags } from "../main";
 import { hardware, percentile, printTable } from "../measure";
-import { weighEmptyPage } from "./empty";
+import { openBareButton, weighEmptyPage } from "./empty";
 import { ROUTES, SCENES, sit, type Route, type Scene } from "./scenes";
 import { checkMarks, MOST_KB, watchScripts, type Weight } from "./scripts";
 import { SLOWDOWN, timeTaps } from "./taps";
@@ -48,19 +48,26 @@ async function weighGames(browser: Browser, server: TestServer): Promise<Weight[
   return weights;
 }
 
+type TapRow = [name: string, taps: number, median: number, p95: number, worst: number];
+
+async function tapRow(name: string, page: Page, buttons: RegExp[]): Promise<TapRow> {
+  const times = await timeTaps(page, buttons, TAPS);
+  await page.close();
+  if (times.length < FEWEST_TAPS) throw new Error(`Only ${times.length} taps showed in ${name}.`);
+  const at = (percent: number): number => Math.round(percentile(times, percent));
+  return [name, times.length, at(50), at(95), at(100)];
+}
+
 /** The 95th percentile of the slowest game. */
 async function timeGames(browser: Browser, server: TestServer): Promise<number> {
-  const rows: [string, number, number, number, number][] = [];
+  const floor = await tapRow("A bare button", await openBareButton(browser), [/./]);
+  const rows: TapRow[] = [];
   for (const scene of SCENES) {
     const sitting = await sit(browser, server, scene, "free play");
     await sitting.open();
-    const times = await timeTaps(sitting.page, scene.taps, TAPS);
-    await sitting.page.close();
-    if (times.length < FEWEST_TAPS) throw new Error(`Only ${times.length} taps showed in ${scene.name}.`);
-    const at = (percent: number): number => Math.round(percentile(times, percent));
-    rows.push([scene.name, times.length, at(50), at(95), at(100)]);
+    rows.push(await tapRow(scene.name, sitting.page, scene.taps));
   }
-  printTable([[`Tap to paint, CPU slowed ${SLOWDOWN}×`, "taps", "median ms", "p95 ms", "worst ms"], ...rows]);
+  printTable([[`Tap to paint, CPU slowed ${SLOWDOWN}×`, "taps", "median ms", "p95 ms", "worst ms"], floor, ...rows]);
   return Math.max(...rows.map(([, , , p95]) => p95));
 }
 

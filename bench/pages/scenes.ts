@@ -15,6 +15,8 @@ import type { TestServer } from "@/tests/support/server";
 export const ROUTES = ["free play", "lesson", "homework"] as const;
 export type Route = (typeof ROUTES)[number];
 
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, deviceScaleFactor: 2 };
+
 export interface Scene {
   name: string;
   game: GameId;
@@ -79,7 +81,7 @@ export async function sit(browser: Browser, server: TestServer, scene: Scene, ro
     if (!pupil) throw new Error("The class has no pupil.");
     return { pupil, path: await pathTo(scene, route, teacher, pupil) };
   });
-  const page = await browser.newPage({ viewport: { width: 1024, height: 768 }, hasTouch: true, deviceScaleFactor: 2 });
+  const page = await browser.newPage(TABLET);
   page.setDefaultTimeout(60_000);
   await signInAs(page, server, pupil);
   return {

@@ -25,9 +25,7 @@ export function Goal({ view, line, owner, idle, counting }: GoalProps): ReactNod
   return (
     <div className={styles.goal}>
       <Stars won={view.stars} of={view.starsToWin} className={styles.stars} />
-      <p key={line} className={styles.prompt}>
-        {line}
-      </p>
+      <p className={styles.prompt}>{line}</p>
       <div key={view.deal} className={styles.target}>
         <div role="img" aria-label={`Target ${view.target}`} className="size-full">
           <TargetCard value={view.target}>

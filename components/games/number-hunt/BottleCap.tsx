@@ -20,21 +20,28 @@ export const BottleCap = memo(function BottleCap({
   face,
   pose,
   dots,
+  waitMs,
 }: {
   face: Face | null;
   pose: CapPose;
   dots?: boolean;
+  /** How long it waits before it turns. */
+  waitMs?: number;
 }): ReactNode {
+  const wait = waitMs ? { transitionDelay: `${waitMs}ms` } : undefined;
   return (
     <span aria-hidden className={styles.cap} data-pose={pose}>
-      <span className={styles.shadow} />
-      <span className={styles.body}>
+      <span className={styles.shadow} style={wait} />
+      <span className={styles.body} style={wait}>
         <span className={styles.edge}>{RIM}</span>
         <span className={styles.top}>
           {RIM}
           <span className={styles.print} />
         </span>
-        <span className={clsx(styles.under, face?.golden && styles.golden, face?.points === 0 && styles.other)}>
+        <span
+          className={clsx(styles.under, face?.golden && styles.golden, face?.points === 0 && styles.other)}
+          style={wait}
+        >
           {RIM}
           <span className={clsx(styles.liner, dots && styles.dotted)}>
             {face && <Digits value={face.number} />}

@@ -13,17 +13,24 @@ const SWING = 12;
 /** How far both bend toward the middle, which keeps them clear of the caps that stay. */
 const PULL = 0.85;
 
+interface Motion {
+  className?: string;
+  style?: Record<string, string>;
+  /** How long after the first cap this one moves. */
+  waitMs?: number;
+}
+
 /** How a cap moves in this phase, beside turning over. */
-function motionOf({ phase, caps }: View, place: number): { className?: string; style?: Record<string, string> } {
+function motionOf({ phase, caps }: View, place: number): Motion {
   const here = tipOf(place, caps.length);
   if (phase.name === "countdown") {
-    const style = { "--from": `${-here.x}cqw ${-here.y}cqw`, "--wait": `${place * RIPPLE_MS}ms` };
-    return { className: styles.dealt, style };
+    const style = { "--from": `${-here.x}cqw ${-here.y}cqw` };
+    return { className: styles.dealt, style, waitMs: place * RIPPLE_MS };
   }
   if (phase.name === "turnBack") {
     // N4: clockwise, and ending on the miss so that it is seen for longest.
     const order = (place + caps.length - 1 - (phase.place ?? -1)) % caps.length;
-    return { className: styles.rippling, style: { "--wait": `${order * RIPPLE_MS}ms` } };
+    return { className: styles.rippling, waitMs: order * RIPPLE_MS };
   }
   if (phase.name !== "drift" || !phase.places.includes(place)) return {};
   const there = tipOf(phase.places[phase.places[0] === place ? 1 : 0], caps.length);
@@ -84,8 +91,14 @@ export function CapButton({ view, place, lifted, myTurn, onFlip }: CapButtonProp
           motion.className,
           myTurn && !view.early && showing?.points === 0 && styles.missed,
         )}
+        style={motion.waitMs ? { animationDelay: `${motion.waitMs}ms` } : undefined}
       >
-        <BottleCap face={face} pose={showing ? "up" : lifted ? "lifted" : "down"} dots={view.early !== undefined} />
+        <BottleCap
+          face={face}
+          pose={showing ? "up" : lifted ? "lifted" : "down"}
+          dots={view.early !== undefined}
+          waitMs={motion.waitMs}
+        />
       </span>
       <span aria-hidden className={styles.letter} data-letter={letterOf(place)} />
       {showing && !view.early && showing.points > 0 && (

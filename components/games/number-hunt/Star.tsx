@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { MatchClock } from "@/components/games/contract";
 import { LAST_CAP_BONUS } from "@/lib/games/number-hunt/constants";
@@ -40,7 +39,8 @@ export function Star({ view, clock, myTurn, lifted, facingAway, onFlip, children
       caps={view.caps.length}
       role="group"
       aria-label="Bottle caps"
-      className={clsx(facingAway && styles.facingAway, view.phase.name === "toss" && styles.beforeDeal)}
+      className={view.phase.name === "toss" ? styles.beforeDeal : undefined}
+      data-facing-away={facingAway || undefined}
       ref={star}
     >
       <Middle view={view} clock={clock} />
