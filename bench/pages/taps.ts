@@ -24,6 +24,8 @@ function timeNextTap(ignoredAfterMs: number): { ms: Promise<number | null> } {
           changes.disconnect();
           clearTimeout(ignored);
           requestAnimationFrame(() => {
+            // After a tap Chromium puts frames before messages, so the next frame may be the first thing to run.
+            requestAnimationFrame(() => resolve(performance.now() - timeStamp));
             const afterPaint = new MessageChannel();
             afterPaint.port1.addEventListener("message", () => resolve(performance.now() - timeStamp));
             afterPaint.port1.start();

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { memo, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useGameKeys } from "@/lib/client/use-game-keys";
 import type { Operator } from "@/lib/maths/operators";
@@ -28,7 +28,15 @@ interface TrackProps {
 }
 
 /** The number track, two rows at a time. */
-export function Track({ end, from, operator, tried, shown, pointing, onPick }: TrackProps): ReactNode {
+export const Track = memo(function Track({
+  end,
+  from,
+  operator,
+  tried,
+  shown,
+  pointing,
+  onPick,
+}: TrackProps): ReactNode {
   const length = useWide() ? 20 : 10;
   const [wanted, setWanted] = useState(shown ?? openingOf(from, operator, length));
   const first = Math.min(Math.floor((wanted - 1) / 10) * 10, end - length) + 1;
@@ -80,4 +88,4 @@ export function Track({ end, from, operator, tried, shown, pointing, onPick }: T
       {pointing && shown === null && <Hand motion="sweep" />}
     </div>
   );
-}
+});

@@ -4,6 +4,9 @@ import type { View } from "@/lib/games/get-it-early/view";
 import type { Operator } from "@/lib/maths/operators";
 import type { Built } from "./acting";
 
+/** Always the same list, so that the track is not drawn again for nothing. */
+const NO_SLIPS: number[] = [];
+
 /** What the child has tapped and not yet answered. Only an answer goes to the server. */
 export interface Draft {
   /** The table that it was made on: on any other it is forgotten. */
@@ -82,7 +85,7 @@ export function taskOf(view: View, draft: Draft): Task {
   const [first, second] = picked;
   const [left, right] = pickedValues(view, draft);
   if (first === undefined || second === undefined || !left || !right) return { to: "pickCard" };
-  const slips = view.slips?.sum === nameSum(left, operator, right) ? view.slips.answers : [];
+  const slips = view.slips?.sum === nameSum(left, operator, right) ? view.slips.answers : NO_SLIPS;
   return { to: "answer", sum: { left: first, operator, right: second }, left, right, slips };
 }
 

@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import { ArrowRight, Check, Lightbulb, Star, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Player } from "@/components/games/contract";
 import { InWords } from "@/components/maths/InWords";
 import { YardButton } from "@/components/yard/YardButton";
+import { useSteady } from "@/lib/client/use-steady";
+import type { Move } from "@/lib/games/get-it-early/state";
 import type { View } from "@/lib/games/get-it-early/view";
 import { SIGNS, type Operator } from "@/lib/maths/operators";
 import styles from "./early.module.css";
@@ -66,8 +68,14 @@ export function Signs({ view, turn }: PanelProps): ReactNode {
   );
 }
 
-export function Tools({ view, turn }: PanelProps): ReactNode {
-  const choosing = turn.task.to === "decide" || turn.task.to === "goBack";
+interface ToolRowProps extends Pick<Turn, "offerHelp" | "undo" | "askForCard" | "askForHelp"> {
+  view: View;
+  /** Going back and another card are the task itself, and are not repeated here. */
+  choosing: boolean;
+  sending: Move["type"] | undefined;
+}
+
+const ToolRow = memo(function ToolRow({ view, choosing, sending, ...turn }: ToolRowProps): ReactNode {
   const advice = view.help?.show;
   return (
     <div className={styles.tools}>
@@ -75,7 +83,7 @@ export function Tools({ view, turn }: PanelProps): ReactNode {
         <>
           <YardButton
             onClick={turn.undo}
-            sending={turn.sending?.type === "undo"}
+            sending={sending === "undo"}
             className={clsx("col-start-1", advice === "undo" && styles.lit)}
           >
             <Undo2 aria-hidden />
@@ -85,7 +93,7 @@ export function Tools({ view, turn }: PanelProps): ReactNode {
           <YardButton
             aria-label="Another card"
             onClick={turn.askForCard}
-            sending={turn.sending?.type === "card"}
+            sending={sending === "card"}
             className={clsx("col-start-4", advice === "deck" && styles.lit)}
           >
             <DeckPicture className="h-[58%]" />
@@ -93,12 +101,24 @@ export function Tools({ view, turn }: PanelProps): ReactNode {
           </YardButton>
         </>
       )}
-      <YardButton onClick={turn.askForHelp} sending={turn.sending?.type === "help"} className="col-start-5">
+      <YardButton onClick={turn.askForHelp} sending={sending === "help"} className="col-start-5">
         <Lightbulb aria-hidden className="fill-gold/30 text-gold" />
         <span>Help me</span>
         {turn.offerHelp && <Hand />}
       </YardButton>
     </div>
+  );
+});
+
+export function Tools({ view, turn }: PanelProps): ReactNode {
+  const [undo, askForCard, askForHelp] = [useSteady(turn.undo), useSteady(turn.askForCard), useSteady(turn.askForHelp)];
+  return (
+    <ToolRow
+      {...{ view, undo, askForCard, askForHelp }}
+      choosing={turn.task.to === "decide" || turn.task.to === "goBack"}
+      sending={turn.sending?.type}
+      offerHelp={turn.offerHelp}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import { RIPPLE_MS } from "@/lib/games/number-hunt/constants";
 import type { Face, View } from "@/lib/games/number-hunt/view";
 import { BottleCap } from "./BottleCap";
@@ -61,7 +61,7 @@ interface CapButtonProps {
   onFlip: (place: number) => void;
 }
 
-export function CapButton({ view, place, lifted, myTurn, onFlip }: CapButtonProps): ReactNode {
+export const CapButton = memo(function CapButton({ view, place, lifted, myTurn, onFlip }: CapButtonProps): ReactNode {
   const face = view.caps[place] ?? null;
   const showing = view.phase.name === "turnBack" ? null : face;
   const ready = myTurn && view.phase.name === "flip" && !face;
@@ -108,4 +108,4 @@ export function CapButton({ view, place, lifted, myTurn, onFlip }: CapButtonProp
       )}
     </button>
   );
-}
+});

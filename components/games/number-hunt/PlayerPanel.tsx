@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Bot, Flame } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Player } from "@/components/games/contract";
 import { Name } from "@/components/yard/Name";
 import { Pips } from "@/components/yard/Pips";
@@ -24,7 +24,7 @@ interface PlayerPanelProps {
   line: string;
 }
 
-export function PlayerPanel({ view, side, name, player, line }: PlayerPanelProps): ReactNode {
+export const PlayerPanel = memo(function PlayerPanel({ view, side, name, player, line }: PlayerPanelProps): ReactNode {
   const { points, huntsWon } = view.sides[side];
   const flame = view.turn === side ? view.flame : null;
   const lit = sideInLight(view) === side;
@@ -61,4 +61,4 @@ export function PlayerPanel({ view, side, name, player, line }: PlayerPanelProps
       </p>
     </section>
   );
-}
+});

@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { MatchClock } from "@/components/games/contract";
+import { useSteady } from "@/lib/client/use-steady";
 import { LAST_CAP_BONUS } from "@/lib/games/number-hunt/constants";
 import type { View } from "@/lib/games/number-hunt/view";
 import { CapButton } from "./CapButton";
@@ -10,14 +11,14 @@ import styles from "./star.module.css";
 import { StarFrame } from "./StarFrame";
 import { useCapKeys } from "./use-cap-keys";
 
-function Middle({ view, clock }: { view: View; clock: MatchClock }): ReactNode {
+const Middle = memo(function Middle({ view, clock }: { view: View; clock: MatchClock }): ReactNode {
   const { phase } = view;
   if (phase.name === "toss") return <Toss starter={view.turn} />;
   if (phase.name === "countdown") return <CountIn clock={clock} until={phase.until} />;
   if (phase.name === "drift") return <DriftArrow places={phase.places} caps={view.caps.length} />;
   if (view.early) return <Medallion wanted={view.wanted} dots />;
   return <Medallion wanted={view.wanted} bonus={view.suddenDeath ? undefined : LAST_CAP_BONUS} />;
-}
+});
 
 interface StarProps {
   view: View;
@@ -34,6 +35,7 @@ interface StarProps {
 
 export function Star({ view, clock, myTurn, lifted, facingAway, onFlip, children }: StarProps): ReactNode {
   const star = useCapKeys(myTurn);
+  const flip = useSteady(onFlip);
   return (
     <StarFrame
       caps={view.caps.length}
@@ -51,7 +53,7 @@ export function Star({ view, clock, myTurn, lifted, facingAway, onFlip, children
           place={place}
           lifted={lifted.includes(place)}
           myTurn={myTurn}
-          onFlip={onFlip}
+          onFlip={flip}
         />
       ))}
       {children}

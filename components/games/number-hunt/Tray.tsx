@@ -1,11 +1,11 @@
 import clsx from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import { memo, type CSSProperties, type ReactNode } from "react";
 import type { View } from "@/lib/games/number-hunt/view";
 import { Digits } from "./Digits";
 import styles from "./screen.module.css";
 
 /** N20: the numbers found in this turn, with a hollow for each that is still to come. */
-export function Tray({ view: { caps, found, suddenDeath, early } }: { view: View }): ReactNode {
+export const Tray = memo(function Tray({ view: { caps, found, suddenDeath, early } }: { view: View }): ReactNode {
   const numbers = caps.slice(0, suddenDeath ? 1 : undefined).map((_, index) => index + 1);
   return (
     <div
@@ -21,4 +21,4 @@ export function Tray({ view: { caps, found, suddenDeath, early } }: { view: View
       ))}
     </div>
   );
-}
+});

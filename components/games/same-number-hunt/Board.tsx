@@ -1,4 +1,5 @@
-import { useEffect, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { memo, useEffect, useState, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { useSteady } from "@/lib/client/use-steady";
 import { letterOf, ROW_LENGTH, rowsOf, type Face, type Tile } from "@/lib/games/same-number-hunt/board";
 import type { Scene } from "./scene";
 import styles from "./screen.module.css";
@@ -45,41 +46,54 @@ interface BoardProps {
   controls: Controls;
 }
 
-function TileButton({ tile, scene, controls }: BoardProps & { tile: Tile }): ReactNode {
+interface TileLook {
+  face: Face | null;
+  mark: Mark | undefined;
+  isPicked: boolean;
+  /** Its place in a formula, from 1. */
+  place: number | undefined;
+  early: boolean;
+  delayMs: number;
+}
+
+function lookOf(tile: Tile, scene: Scene, { picks }: Controls): TileLook {
   const { flash, view } = scene;
-  const face = scene.faces[tile] ?? null;
-  const drawn = useLingering(face);
   const isHunting = view.phase.name === "open" || view.phase.name === "answer";
-  const isPicked = isHunting && controls.picks.includes(tile);
-  const place = (flash?.tiles ?? (isPicked ? controls.picks : [])).indexOf(tile) + 1;
-  const mark = markOf(tile, scene, isPicked);
-  const wave = WAVE_MS * (Math.floor(tile / ROW_LENGTH) + (tile % ROW_LENGTH));
+  const isPicked = isHunting && picks.includes(tile);
+  return {
+    face: scene.faces[tile] ?? null,
+    mark: markOf(tile, scene, isPicked),
+    isPicked,
+    place: (flash?.tiles ?? (isPicked ? picks : [])).indexOf(tile) + 1 || undefined,
+    early: view.early !== undefined,
+    delayMs: flash ? 0 : WAVE_MS * (Math.floor(tile / ROW_LENGTH) + (tile % ROW_LENGTH)),
+  };
+}
+
+type TileButtonProps = TileLook & Pick<Controls, "canPick" | "pick"> & { tile: Tile };
+
+const TileButton = memo(function TileButton({ face, isPicked, canPick, pick, ...piece }: TileButtonProps): ReactNode {
+  const { tile, mark } = piece;
+  const drawn = useLingering(face);
   return (
     <button
       type="button"
       className={styles.place}
       aria-label={`Tile ${letterOf(tile)}${face === null ? "" : `: ${spoken(face)}`}${(mark && MARK_WORDS[mark]) ?? ""}`}
       aria-pressed={isPicked}
-      aria-disabled={!controls.canPick}
+      aria-disabled={!canPick}
       // A click leaves the focus where it was, so that Space still buzzes.
       onMouseDown={(event) => event.preventDefault()}
-      onClick={() => controls.pick(tile)}
+      onClick={() => pick(tile)}
     >
-      <TilePiece
-        tile={tile}
-        face={drawn}
-        up={face !== null}
-        mark={mark}
-        place={place || undefined}
-        early={view.early !== undefined}
-        delayMs={flash ? 0 : wave}
-      />
+      <TilePiece {...piece} face={drawn} up={face !== null} />
     </button>
   );
-}
+});
 
 /** Children are laid over the tiles. */
 export function Board({ scene, controls, children }: BoardProps & { children?: ReactNode }): ReactNode {
+  const pick = useSteady(controls.pick);
   const rows = rowsOf(scene.faces.length);
   const columns = scene.faces.length / rows.length;
   return (
@@ -93,7 +107,13 @@ export function Board({ scene, controls, children }: BoardProps & { children?: R
       {rows.map((row) => (
         <div key={rowName(row)} role="group" aria-label={`Row ${rowName(row)}`} className={styles.row}>
           {row.map((tile) => (
-            <TileButton key={tile} tile={tile} scene={scene} controls={controls} />
+            <TileButton
+              key={tile}
+              tile={tile}
+              {...lookOf(tile, scene, controls)}
+              canPick={controls.canPick}
+              pick={pick}
+            />
           ))}
         </div>
       ))}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Eye, Trophy } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { InWords } from "@/components/maths/InWords";
 import { Name } from "@/components/yard/Name";
 import { Pips } from "@/components/yard/Pips";
@@ -72,7 +72,7 @@ function Target({ scene: { view } }: { scene: Scene }): ReactNode {
 }
 
 /** The target, between the two scores. Practice has one score, and the way still to go. */
-export function Heading({ scene }: { scene: Scene }): ReactNode {
+export const Heading = memo(function Heading({ scene }: { scene: Scene }): ReactNode {
   const { scores, drawn, targetsLeft } = scene.view;
   const [first, second] = scores.map(({ seat }) => seat);
   if (first === undefined) return null;
@@ -94,4 +94,4 @@ export function Heading({ scene }: { scene: Scene }): ReactNode {
       )}
     </div>
   );
-}
+});

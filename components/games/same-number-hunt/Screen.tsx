@@ -1,6 +1,6 @@
 "use client";
 
-import { useRef, type ReactNode } from "react";
+import { useMemo, useRef, type ReactNode } from "react";
 import { InWords } from "@/components/maths/InWords";
 import { Prompt } from "@/components/voice/Prompt";
 import { Announcer, useAnnouncements } from "@/components/yard/Announcer";
@@ -46,7 +46,7 @@ function RivalsScreen({
 }: ScreenProps<View, Move>): ReactNode {
   const { phase } = view;
   const beat = useBeat(clock, phase);
-  const scene = sceneOf(view, players, mine, beat);
+  const scene = useMemo(() => sceneOf(view, players, mine, beat), [view, players, mine, beat]);
   const controls = useControls(matchId, scene, play);
   const buzzer = useRef<HTMLButtonElement>(null);
   // After typing letters, Space and Enter should buzz, wherever the focus had been.
