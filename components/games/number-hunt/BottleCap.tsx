@@ -28,7 +28,7 @@ export const BottleCap = memo(function BottleCap({
   /** How long it waits before it turns. */
   waitMs?: number;
 }): ReactNode {
-  const wait = waitMs ? { transitionDelay: `${waitMs}ms` } : undefined;
+  const wait = waitMs === undefined ? undefined : { transitionDelay: `${waitMs}ms` };
   return (
     <span aria-hidden className={styles.cap} data-pose={pose}>
       <span className={styles.shadow} style={wait} />

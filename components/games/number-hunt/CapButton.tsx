@@ -91,7 +91,7 @@ export const CapButton = memo(function CapButton({ view, place, lifted, myTurn, 
           motion.className,
           myTurn && !view.early && showing?.points === 0 && styles.missed,
         )}
-        style={motion.waitMs ? { animationDelay: `${motion.waitMs}ms` } : undefined}
+        style={motion.waitMs === undefined ? undefined : { animationDelay: `${motion.waitMs}ms` }}
       >
         <BottleCap
           face={face}

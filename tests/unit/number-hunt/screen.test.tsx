@@ -39,9 +39,11 @@ test("A1, N10, N12: the page is the same whatever lies under the caps, coached o
 
 test("N4: the caps turn back one after another round the star, ending on the miss", () => {
   const match = until(flip(begin(), 1, 5), "turnBack");
-  const waits = all(show(match), /--wait:(\d+)ms/g).map(Number);
   const after = layout(match).indexOf(5) + 1;
-  expect([...waits.slice(after), ...waits.slice(0, after)]).toEqual([0, 80, 160, 240, 320, 400, 480, 560]);
+  for (const delay of [/_mover_[^>]*animation-delay:(\d+)ms/g, /_body_[^>]*transition-delay:(\d+)ms/g]) {
+    const waits = all(show(match), delay).map(Number);
+    expect([...waits.slice(after), ...waits.slice(0, after)]).toEqual([0, 80, 160, 240, 320, 400, 480, 560]);
+  }
 });
 
 test("N6: only the player whose flip it is has caps to tap", () => {
@@ -67,12 +69,12 @@ test("N16: each has a half, and the numbers turn toward whoever is to play", () 
   const match = begin({}, FACE_OFF);
   const halves = (html: string) => all(html, /_line_[^>]*>([^<]*)/g);
   expect(halves(show(match, [0, 1]))).toEqual(["Watch closely", "Your turn: find 1"]);
-  expect(show(match, [0, 1])).not.toMatch(/facingAway|role="timer"/);
+  expect(show(match, [0, 1])).not.toMatch(/data-facing-away|role="timer"/);
   const blues = show(until(flip(match, 5), "flip"), [0, 1]);
   expect(halves(blues)).toEqual(["Your turn: find 1", "Watch closely"]);
-  expect(blues).toMatch(/_faceOff_.*_far_.*Blue: Jonas.*facingAway.*_near_.*Red: Amara/);
+  expect(blues).toMatch(/_faceOff_.*_far_.*Blue: Jonas.*data-facing-away.*_near_.*Red: Amara/);
   expect(enabledCaps(blues)).toHaveLength(8);
-  expect(show(match, [])).not.toMatch(/facingAway|_faceOff_/);
+  expect(show(match, [])).not.toMatch(/data-facing-away|_faceOff_/);
 });
 
 test("a projector is told what was shown, and never that a child was wrong or slow", () => {
