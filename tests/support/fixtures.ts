@@ -1,4 +1,11 @@
-import { test as base, expect, type BrowserContext, type BrowserContextOptions, type Page } from "playwright/test";
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+  type Request,
+} from "playwright/test";
 import { TestServer } from "./server";
 
 export { expect };
@@ -17,6 +24,13 @@ interface Fixtures {
 }
 
 /** Every test gets a new server, and fails on any console error, uncaught exception or request to another origin. */
+/** Over polling, a page hangs up by posting the packet "1". */
+function sessionEndedBy(request: Request) {
+  const { pathname, searchParams } = new URL(request.url());
+  const hangsUp = pathname === "/socket.io/" && request.postData()?.split("\x1e").includes("1");
+  return hangsUp ? searchParams.getAll("sid") : [];
+}
+
 export const test = base.extend<Fixtures>({
   command: ["serve", { option: true }],
 
@@ -36,12 +50,16 @@ export const test = base.extend<Fixtures>({
   watch: async ({ server }, provide) => {
     const faults: string[] = [];
     const allowed: RegExp[] = [];
+    const hungUp: string[] = [];
     const over = (context: BrowserContext, name: string) => {
       const checkOrigin = (url: string) => {
         const foreign = /^(http|ws)/.test(url) && new URL(url).host !== new URL(server.origin).host;
         if (foreign) faults.push(`${name} asked another origin for ${url}`);
       };
-      context.on("request", (request) => checkOrigin(request.url()));
+      context.on("request", (request) => {
+        checkOrigin(request.url());
+        hungUp.push(...sessionEndedBy(request));
+      });
       context.on("page", (page) => page.on("websocket", (socket) => checkOrigin(socket.url())));
       context.on("weberror", (error) => faults.push(`${name} met an exception: ${error.error().stack}`));
       context.on("console", (message) => {
@@ -52,7 +70,9 @@ export const test = base.extend<Fixtures>({
       });
     };
     await provide({ over, allowed });
-    expect(faults).toEqual([]);
+    // A page's hanging up can overtake its own last poll, which socket.io then answers with 400.
+    const isOvertaken = (fault: string) => hungUp.some((id) => fault.includes("status of 400") && fault.includes(id));
+    expect(faults.filter((fault) => !isOvertaken(fault))).toEqual([]);
   },
 
   allowConsoleError: ({ watch }, provide) => provide((pattern) => void watch.allowed.push(pattern)),
