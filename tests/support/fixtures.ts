@@ -23,7 +23,6 @@ interface Fixtures {
   watch: { over: (context: BrowserContext, name: string) => void; allowed: RegExp[] };
 }
 
-/** Every test gets a new server, and fails on any console error, uncaught exception or request to another origin. */
 /** Over polling, a page hangs up by posting the packet "1". */
 function sessionEndedBy(request: Request) {
   const { pathname, searchParams } = new URL(request.url());
@@ -31,6 +30,7 @@ function sessionEndedBy(request: Request) {
   return hangsUp ? searchParams.getAll("sid") : [];
 }
 
+/** Every test gets a new server, and fails on any console error, uncaught exception or request to another origin. */
 export const test = base.extend<Fixtures>({
   command: ["serve", { option: true }],
 

@@ -8,7 +8,6 @@ import { Prompt } from "@/components/voice/Prompt";
 import { useVoice } from "@/components/voice/use-voice";
 import { Announcer } from "@/components/yard/Announcer";
 import { Celebration } from "@/components/yard/Celebration";
-import { useSteady } from "@/lib/client/use-steady";
 import type { Move } from "@/lib/games/get-it-early/state";
 import type { View } from "@/lib/games/get-it-early/view";
 import { countOfScene, countTo, sceneOf, type Built } from "./acting";
@@ -37,7 +36,6 @@ interface WorkProps {
 function Work({ view, turn, built, counting }: WorkProps): ReactNode {
   const { task, sending } = turn;
   const help = helpWith(view, task);
-  const pick = useSteady(turn.answer);
   const countTogether = useEffectEvent(() =>
     counting.begin({ of: "sum", numbers: countOfScene(sceneOf(built)), opening: countWithMe(built.operator) }),
   );
@@ -59,7 +57,7 @@ function Work({ view, turn, built, counting }: WorkProps): ReactNode {
           tried={task.slips}
           shown={help.answer}
           pointing={turn.pointing}
-          onPick={pick}
+          onPick={turn.answer}
         />
       ) : (
         <Signs view={view} turn={turn} />

@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { ScreenProps } from "@/components/games/contract";
 import { DOUBLE_TAP_MS } from "@/components/games/double-tap";
 import { TAP } from "@/components/games/sounds";
 import { playTones } from "@/lib/client/sound";
 import { useKeptState } from "@/lib/client/use-kept-state";
+import { useSteady } from "@/lib/client/use-steady";
 import type { Move } from "@/lib/games/get-it-early/state";
 import type { View } from "@/lib/games/get-it-early/view";
 import type { Operator } from "@/lib/maths/operators";
@@ -81,10 +82,7 @@ export function useTurn({ matchId, view, players, mine, play }: ScreenProps<View
   }
 
   // The track is drawn a frame behind the cards, and must not answer a sum that has just been put back.
-  const latest = useRef({ sum, send });
-  useLayoutEffect(() => {
-    latest.current = { sum, send };
-  });
+  const answer = useSteady((answer: number) => sum && send({ type: "step", ...sum, answer }));
 
   const offerHelp = seemsStuck(view, draft, task);
   return {
@@ -96,7 +94,7 @@ export function useTurn({ matchId, view, players, mine, play }: ScreenProps<View
     sayYes: () => change({ ...draft, saidYes: true }),
     tapCard: (place) => change(tapCard(view, draft, place)),
     tapSign: (operator) => change(tapSign(view, draft, operator)),
-    answer: (answer) => latest.current.sum && latest.current.send({ type: "step", ...latest.current.sum, answer }),
+    answer,
     undo,
     askForCard: () => send({ type: "card" }),
     askForHelp: () => send({ type: "help" }),
