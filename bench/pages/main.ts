@@ -7,11 +7,13 @@ import { hardware, percentile, printTable } from "../measure";
 import { openBareButton, weighEmptyPage } from "./empty";
 import { ROUTES, SCENES, sit, type Route, type Scene } from "./scenes";
 import { checkMarks, MOST_KB, watchScripts, type Weight } from "./scripts";
-import { SLOWDOWN, timeTaps } from "./taps";
+import { SLOWDOWN, timeTaps, type TapTimes } from "./taps";
 
 const MOST_MS = 100;
 const TAPS = 40;
 const FEWEST_TAPS = 10;
+/** How long a finger stays down in the second round of taps. In the first it lifts as it lands. */
+const REST_MS = 100;
 
 /** What is fetched from the opening of the page to the result, and then what the rules add if they are asked for. */
 async function weighGame(
@@ -48,27 +50,56 @@ async function weighGames(browser: Browser, server: TestServer): Promise<Weight[
   return weights;
 }
 
-type TapRow = [name: string, taps: number, median: number, p95: number, worst: number];
-
-async function tapRow(name: string, page: Page, buttons: RegExp[]): Promise<TapRow> {
-  const times = await timeTaps(page, buttons, TAPS);
-  await page.close();
-  if (times.length < FEWEST_TAPS) throw new Error(`Only ${times.length} taps showed in ${name}.`);
-  const at = (percent: number): number => Math.round(percentile(times, percent));
-  return [name, times.length, at(50), at(95), at(100)];
+interface TapRow {
+  name: string;
+  shown: number[];
+  answered: number[];
+  answeredAfterRest: number[];
 }
 
-/** The 95th percentile of the slowest game. */
+async function tapRow(name: string, open: () => Promise<Page>, buttons: RegExp[]): Promise<TapRow> {
+  async function tapAfresh(restMs: number): Promise<TapTimes[]> {
+    const page = await open();
+    const times = await timeTaps(page, buttons, TAPS, restMs);
+    await page.close();
+    if (times.length < FEWEST_TAPS) throw new Error(`Only ${times.length} taps showed in ${name}.`);
+    return times;
+  }
+  const [instant, rested] = [await tapAfresh(0), await tapAfresh(REST_MS)];
+  return {
+    name,
+    shown: instant.map((tap) => tap.shown),
+    answered: instant.map((tap) => tap.answered),
+    answeredAfterRest: rested.map((tap) => tap.answered),
+  };
+}
+
+function msAt(times: number[], percent: number): number {
+  return Math.round(percentile(times, percent));
+}
+
+/** The 95th percentile of the time that a touch of no length takes to show, in the slowest game. */
 async function timeGames(browser: Browser, server: TestServer): Promise<number> {
-  const floor = await tapRow("A bare button", await openBareButton(browser), [/./]);
+  const floor = await tapRow("A bare button", () => openBareButton(browser), [/./]);
   const rows: TapRow[] = [];
   for (const scene of SCENES) {
-    const sitting = await sit(browser, server, scene, "free play");
-    await sitting.open();
-    rows.push(await tapRow(scene.name, sitting.page, scene.taps));
+    const open = async (): Promise<Page> => {
+      const sitting = await sit(browser, server, scene, "free play");
+      await sitting.open();
+      return sitting.page;
+    };
+    rows.push(await tapRow(scene.name, open, scene.taps));
   }
-  printTable([[`Tap to paint, CPU slowed ${SLOWDOWN}×`, "taps", "median ms", "p95 ms", "worst ms"], floor, ...rows]);
-  return Math.max(...rows.map(([, , , p95]) => p95));
+  const spread = (times: number[]): string => `${msAt(times, 50)} / ${msAt(times, 95)}`;
+  printTable([
+    [`Median / p95 ms, CPU slowed ${SLOWDOWN}×`, "taps", "shown", "game changed", `after a ${REST_MS} ms touch`],
+    ...[floor, ...rows].map(({ name, shown, answered, answeredAfterRest }) => [
+      name,
+      shown.length,
+      ...[shown, answered, answeredAfterRest].map(spread),
+    ]),
+  ]);
+  return Math.max(...rows.map(({ shown }) => msAt(shown, 95)));
 }
 
 export async function run({ json }: BenchFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check, Delete } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import { memo, type ComponentProps, type ReactNode } from "react";
+import { useSteady } from "@/lib/client/use-steady";
 
 interface KeypadKeyProps extends ComponentProps<"button"> {
   /** The key that hands the answer in. */
@@ -41,15 +42,12 @@ const KEYS = {
   wide: ["1", "2", "3", "4", "5", "delete", "6", "7", "8", "9", "0", "enter"],
 };
 
-/** Digits on the screen, so that a tablet's own keyboard never covers a game. */
-export function Keypad({ onDigit, onDelete, onEnter, idle, shape = "phone", className }: KeypadProps): ReactNode {
-  function press(key: string): void {
-    if (idle) return;
-    if (key === "delete") onDelete();
-    else if (key === "enter") onEnter();
-    else onDigit(key);
-  }
+interface KeysProps extends Pick<KeypadProps, "idle" | "className"> {
+  shape: keyof typeof KEYS;
+  press: (key: string) => void;
+}
 
+const Keys = memo(function Keys({ idle, shape, className, press }: KeysProps): ReactNode {
   return (
     <div
       role="group"
@@ -70,4 +68,15 @@ export function Keypad({ onDigit, onDelete, onEnter, idle, shape = "phone", clas
       ))}
     </div>
   );
+});
+
+/** Digits on the screen, so that a tablet's own keyboard never covers a game. */
+export function Keypad({ onDigit, onDelete, onEnter, idle, shape = "phone", className }: KeypadProps): ReactNode {
+  const press = useSteady((key: string): void => {
+    if (idle) return;
+    if (key === "delete") onDelete();
+    else if (key === "enter") onEnter();
+    else onDigit(key);
+  });
+  return <Keys idle={idle} shape={shape} className={className} press={press} />;
 }

@@ -28,12 +28,15 @@ interface StarProps {
   lifted: readonly number[];
   /** N16: the numbers face the far side of the device. */
   facingAway: boolean;
+  /** The medallion does, which turns before the caps. */
+  middleFacingAway?: boolean;
   onFlip: (place: number) => void;
   /** Laid over the caps. */
   children?: ReactNode;
 }
 
-export function Star({ view, clock, myTurn, lifted, facingAway, onFlip, children }: StarProps): ReactNode {
+export function Star(props: StarProps): ReactNode {
+  const { view, clock, myTurn, lifted, facingAway, middleFacingAway = facingAway, onFlip, children } = props;
   const star = useCapKeys(myTurn);
   const flip = useSteady(onFlip);
   return (
@@ -43,6 +46,7 @@ export function Star({ view, clock, myTurn, lifted, facingAway, onFlip, children
       aria-label="Bottle caps"
       className={view.phase.name === "toss" ? styles.beforeDeal : undefined}
       data-facing-away={facingAway || undefined}
+      data-middle-facing-away={middleFacingAway || undefined}
       ref={star}
     >
       <Middle view={view} clock={clock} />
