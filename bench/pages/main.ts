@@ -7,7 +7,8 @@ import { hardware, percentile, printTable } from "../measure";
 import { openBareButton, weighEmptyPage } from "./empty";
 import { ROUTES, SCENES, sit, type Route, type Scene } from "./scenes";
 import { checkMarks, MOST_KB, watchScripts, type Weight } from "./scripts";
-import { SLOWDOWN, timeTaps, type TapTimes } from "./taps";
+import type { TapTimes } from "./stopwatch";
+import { SLOWDOWN, timeTaps } from "./taps";
 
 const MOST_MS = 100;
 const TAPS = 40;

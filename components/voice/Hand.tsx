@@ -7,6 +7,8 @@ import { useAccess } from "./AccessProvider";
 import { useVoice } from "./use-voice";
 
 const QUIET_SECONDS = 6;
+const OUTLINE =
+  "M16 28V7a3.5 3.5 0 0 1 7 0v15-4a3 3 0 0 1 6 0v5-3a3 3 0 0 1 6 0v5-2a3 3 0 0 1 6 0v9c0 7-4 12-11 12h-5c-4 0-7-2-9-5l-8-10c-2-3 2-7 5-4z";
 
 /** Whether nothing has been said or tapped for a while. */
 function useQuiet(wanted: boolean): boolean {
@@ -51,18 +53,16 @@ export function Hand({ always = false, among = false, className }: HandProps): R
       data-hand
       viewBox="0 0 48 48"
       className={clsx(
-        "pointer-events-none absolute z-20 size-[48px]! fill-white stroke-ink stroke-2 drop-shadow-[0_2px_2px_#0008]",
+        "pointer-events-none absolute z-20 size-[48px]! overflow-visible fill-white stroke-ink stroke-2",
         among
           ? "-top-[34px] left-[calc(50%-24px)] [transform:rotate(205deg)] motion-safe:animate-sweep"
           : "right-0 -bottom-[14px] motion-safe:animate-point",
         className,
       )}
     >
-      <path
-        strokeLinejoin="round"
-        transform="rotate(-25 24 24)"
-        d="M16 28V7a3.5 3.5 0 0 1 7 0v15-4a3 3 0 0 1 6 0v5-3a3 3 0 0 1 6 0v5-2a3 3 0 0 1 6 0v9c0 7-4 12-11 12h-5c-4 0-7-2-9-5l-8-10c-2-3 2-7 5-4z"
-      />
+      {/* A drawn shadow, since a filter would be worked out afresh at every frame. */}
+      <path d={OUTLINE} strokeLinejoin="round" transform="translate(0 2) rotate(-25 24 24)" stroke="#0006" />
+      <path d={OUTLINE} strokeLinejoin="round" transform="rotate(-25 24 24)" />
     </svg>
   );
 }

@@ -172,6 +172,19 @@ test("G19, G20: Gold Solitaire is played by keyboard alone to its result, with o
   await keys.expectFocusKept();
 });
 
+test("Solitaire is finished by ear, with one target put by", async ({ page, server }) => {
+  const reader = await screenReader(page);
+  await sitAtGetIt(server, [page], { variant: "solitaire", run: 2 });
+  const putBy = Number(/\d+/.exec(await reader.hear(/^Make \d+\. The cards? (is|are) /)));
+  await reader.press("Later");
+  const player = getItByEar(reader);
+  await player.winNext();
+  await reader.expectNoSigns();
+  expect(await player.winNext()).toBe(putBy);
+  await reader.hear("Every target made!");
+  await reader.find("heading", "You did it!", ({ focused }) => focused);
+});
+
 test("G28: Practice teaches after a slip, shows a way after a skip, and is played to its result", async ({
   page,
   server,

@@ -31,3 +31,34 @@ test("Get It! in a lesson keeps within its weight, with no recharts, zod or solv
   // The limit is for the default bundler, whose chunks are smaller.
   if (process.env.NUMBERYARD_BUNDLER !== "turbopack") expect(kb).toBeLessThanOrEqual(MOST_KB);
 });
+
+test("a card is ringed while a finger is on it, and is picked only if the finger lifts there", async ({
+  browser,
+  server,
+}) => {
+  const { page, open } = await sit(browser, server, SCENES[0]!, "free play");
+  await open();
+  const card = page.getByRole("button", { name: /^Card / }).first();
+  const box = (await card.boundingBox())!;
+  const device = await page.context().newCDPSession(page);
+  const finger = (type: "touchStart" | "touchMove" | "touchEnd", lower = 0) =>
+    device.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: type === "touchEnd" ? [] : [{ x: box.x + box.width / 2, y: box.y + box.height / 2 + lower }],
+    });
+  const picture = () => page.screenshot({ clip: { ...box, x: box.x - 4, width: 4 }, animations: "disabled" });
+
+  const untouched = await picture();
+  await finger("touchStart");
+  await expect(card).toHaveCSS("outline-style", "solid");
+  expect((await picture()).equals(untouched)).toBe(false);
+  await finger("touchMove", 200);
+  await finger("touchEnd");
+  await expect(card).toHaveCSS("outline-style", "none");
+  await expect(card).toHaveAttribute("aria-pressed", "false");
+
+  await card.tap();
+  await expect(card).toHaveAttribute("aria-pressed", "true");
+  await expect(card).toHaveCSS("outline-style", "none");
+  await page.close();
+});

@@ -34,7 +34,7 @@ export function SumBoard({ built, answer, numbered, counting }: SumBoardProps): 
   const box = (value: number | null | undefined, filled: string, empty = ""): ReactNode => (
     <span className={clsx(styles.box, value && filled)}>{value ?? empty}</span>
   );
-  const fill = "relative min-h-0 w-full flex-1 overflow-visible";
+  const fill = "absolute! inset-0 size-full overflow-visible";
   return (
     <div ref={board} role="img" aria-label={`The sum: ${said}`} className={styles.board}>
       <p className={styles.sum}>
@@ -42,11 +42,14 @@ export function SumBoard({ built, answer, numbered, counting }: SumBoardProps): 
         <span className={operator ? "w-[0.7em] text-center" : styles.noSign}>{operator && SIGNS[operator]}</span>
         {box(right, "bg-sky text-ink")}={box(answer, "bg-mint text-ink", "?")}
       </p>
-      {scene.groupSize === null ? (
-        <TenFrames counters={counters} across={5} className={fill} />
-      ) : (
-        <Plates counters={counters} size={scene.groupSize} className={fill} />
-      )}
+      {/* As a flex item itself, the picture would have the whole screen laid out whenever a counter moved. */}
+      <div className="relative min-h-0 flex-1">
+        {scene.groupSize === null ? (
+          <TenFrames counters={counters} across={5} className={fill} />
+        ) : (
+          <Plates counters={counters} size={scene.groupSize} className={fill} />
+        )}
+      </div>
     </div>
   );
 }

@@ -77,6 +77,16 @@ test("N16: each has a half, and the numbers turn toward whoever is to play", () 
   expect(show(match, [])).not.toMatch(/data-facing-away|_faceOff_/);
 });
 
+test("N16: the medallion swings round while the caps turn back, and the caps' numbers only afterwards", () => {
+  const facing = (match: Match) => all(show(match, [0, 1]), /data-((?:middle-)?facing-away)/g);
+  const match = flip(begin({}, FACE_OFF), 5);
+  expect(facing(match)).toEqual([]);
+  expect(facing(until(match, "turnBack"))).toEqual(["middle-facing-away"]);
+  expect(facing(until(match, "flip"))).toEqual(["facing-away", "middle-facing-away"]);
+  expect(facing(until(flip(match, 5), "turnBack"))).toEqual(["facing-away"]);
+  expect(show(until(flip(begin(), 5), "turnBack"))).not.toContain("facing-away");
+});
+
 test("a projector is told what was shown, and never that a child was wrong or slow", () => {
   expect(show(flip(begin(), 5), [])).toContain("That cap is 5");
   expect(show(until(begin(), "miss"), [])).toContain("The turn passes");
