@@ -33,7 +33,8 @@ export function Prompt({ text, adds = false }: { text: string | null; adds?: boo
     if (!adds) for (const older of prompts.toReversed()) older.takeBack();
     const prompt = { text, adds, takeBack: speak(text) };
     prompts.push(prompt);
-    window.addEventListener("click", sayIfRefused);
+    // A quick tap's click may come a frame after the touch, and is then no longer inside it.
+    for (const gesture of ["touchend", "click"]) window.addEventListener(gesture, sayIfRefused);
     return () => {
       prompts.splice(prompts.indexOf(prompt), 1);
       prompt.takeBack();

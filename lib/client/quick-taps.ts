@@ -43,7 +43,6 @@ export function quickTaps(area: HTMLElement): () => void {
   }
 
   function land({ touches: [touch, another], target, timeStamp }: TouchEvent): void {
-    settle();
     const button = target instanceof Element && target.closest("button[type=button]:enabled:not(dialog *)");
     if (!button || !touch || another || timeStamp - scrolledAt <= GLIDE_MS) return;
     const landed = { button, x: touch.screenX, y: touch.screenY, unseen: button.ariaDisabled !== "true" };
@@ -57,11 +56,14 @@ export function quickTaps(area: HTMLElement): () => void {
     });
   }
 
+  function slide({ changedTouches: [touch] }: TouchEvent): void {
+    if (contact && touch && Math.hypot(touch.screenX - contact.x, touch.screenY - contact.y) > MOST_SLIDE_PX) settle();
+  }
+
   function lift(event: TouchEvent): void {
-    const [end, { timeStamp }] = [event.changedTouches[0], event];
-    if (!contact || !end || !event.cancelable) return settle();
-    const { button, x, y, unseen } = contact;
-    if (Math.hypot(end.screenX - x, end.screenY - y) > MOST_SLIDE_PX) return settle();
+    slide(event);
+    if (!contact || !event.cancelable) return settle();
+    const [{ button, unseen }, { timeStamp }] = [contact, event];
     event.preventDefault();
     const detail = last?.button === button && timeStamp - last.at < SECOND_TAP_MS ? 2 : 1;
     last = { button, at: timeStamp };
@@ -72,7 +74,10 @@ export function quickTaps(area: HTMLElement): () => void {
 
   const listening = new AbortController();
   const { signal } = listening;
+  // A buzzer acts as a pointer goes down, and must find the tap before it already made.
+  area.addEventListener("pointerdown", settle, { signal, capture: true });
   area.addEventListener("touchstart", land, { signal, passive: true });
+  area.addEventListener("touchmove", slide, { signal, passive: true });
   area.addEventListener("touchend", lift, { signal });
   area.addEventListener("touchcancel", settle, { signal, passive: true });
   area.ownerDocument.addEventListener("scroll", scrolled, { signal, capture: true, passive: true });

@@ -1,6 +1,8 @@
 import { SCENES, sit } from "@/bench/pages/scenes";
 import { checkMarks, MOST_KB, watchScripts } from "@/bench/pages/scripts";
+import { db } from "@/lib/server/db/client";
 import { expectAccessible } from "../support/axe";
+import { backstage } from "../support/backstage";
 import { expect, test } from "../support/fixtures";
 
 test("a browser that is too old is told the versions needed, and one with no JavaScript is told so", async ({
@@ -60,5 +62,34 @@ test("a card is ringed while a finger is on it, and is picked only if the finger
   await card.tap();
   await expect(card).toHaveAttribute("aria-pressed", "true");
   await expect(card).toHaveCSS("outline-style", "none");
+  await page.close();
+});
+
+test("a third tile and Check, heard together by a busy tablet, make the call", async ({ browser, server }) => {
+  const { page, open } = await sit(
+    browser,
+    server,
+    SCENES.find(({ game }) => game === "same-number-hunt")!,
+    "free play",
+  );
+  await open();
+  const tile = (letter: string) => page.getByRole("button", { name: `Tile ${letter}`, exact: true, disabled: false });
+  await tile("A").tap();
+  await tile("B").tap();
+  await expect(tile("B")).toHaveAttribute("aria-pressed", "true");
+  const boxes = [await tile("C").boundingBox(), await page.getByRole("button", { name: "Check" }).boundingBox()];
+  const device = await page.context().newCDPSession(page);
+  // No frame's callback is run, as on a tablet too busy to draw.
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await Promise.all(
+    boxes.flatMap((box) => [
+      device.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints: [{ x: box!.x + box!.width / 2, y: box!.y + box!.height / 2 }],
+      }),
+      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]),
+  );
+  await expect.poll(() => backstage(server, () => db().attempt.count())).toBe(1);
   await page.close();
 });

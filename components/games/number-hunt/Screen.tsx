@@ -44,8 +44,9 @@ function RivalsScreen({ view, players, mine, clock, guided, upright, play }: Scr
   const live = myTurn && phase.name === "flip";
   const inLight = sideInLight(view);
   const facingAway = faceOff && (inLight ?? near) !== near;
+  const handingOver = phase.name === "turnBack" || phase.name === "drift";
   // The medallion goes round while the caps turn back, so that it is at rest when the next player may tap.
-  const middleFacingAway = faceOff && phase.name === "turnBack" ? !facingAway : facingAway;
+  const middleFacingAway = faceOff && handingOver ? !facingAway : facingAway;
   const won = (phase.name === "between" || (phase.name === "over" && !phase.cutShort)) && phase.winner !== null;
 
   const noteClass = clsx(styles.note, view.suddenDeath && "font-semibold text-gold");

@@ -38,6 +38,7 @@ function screen() {
   quickTaps(button as unknown as HTMLElement);
   const scroll = () => button.ownerDocument.dispatchEvent(at(0, new Event("scroll")));
   function land({ fingers = 1, msSinceScroll = 5000 } = {}) {
+    button.dispatchEvent(new Event("pointerdown"));
     const touches = Array.from({ length: fingers }, () => ({ screenX: 50, screenY: 50 }));
     button.dispatchEvent(Object.assign(at(msSinceScroll, new Event("touchstart")), { touches }));
   }
@@ -105,20 +106,23 @@ test("with no frame at all, a tap is pressed in the end, whenever the finger lif
   expect(clicks).toEqual([1, 2]);
 });
 
-test("a press that is waiting is made before the next touch is heard", () => {
-  const { clicks, land, lift } = screen();
+test("a press that is waiting is made as the next pointer goes down, which is when a buzzer acts", () => {
+  const { button, clicks, land, lift } = screen();
   land();
   lift();
-  land();
+  button.dispatchEvent(new Event("pointerdown"));
   expect(clicks).toEqual([1]);
+  land();
   drawFrame();
   drawFrame();
   expect(clicks).toEqual([1]);
 });
 
-test("a scroll or a cancelled touch takes the ring away and presses nothing", () => {
+test("a scroll, a slide or a cancelled touch takes the ring away and presses nothing", () => {
   const { button, clicks, scroll, land, lift, ringed } = screen();
-  for (const interrupt of [scroll, () => button.dispatchEvent(new Event("touchcancel"))]) {
+  const changedTouches = [{ screenX: 50, screenY: 80 }];
+  const slide = () => button.dispatchEvent(Object.assign(new Event("touchmove"), { changedTouches }));
+  for (const interrupt of [scroll, slide, () => button.dispatchEvent(new Event("touchcancel"))]) {
     land();
     interrupt();
     expect([ringed(), lift(), clicks]).toEqual([false, true, []]);

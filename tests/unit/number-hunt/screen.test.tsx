@@ -84,6 +84,7 @@ test("N16: the medallion swings round while the caps turn back, and the caps' nu
   expect(facing(until(match, "turnBack"))).toEqual(["middle-facing-away"]);
   expect(facing(until(match, "flip"))).toEqual(["facing-away", "middle-facing-away"]);
   expect(facing(until(flip(match, 5), "turnBack"))).toEqual(["facing-away"]);
+  expect(facing(until(flip(begin({ drift: true }, FACE_OFF), 5), "drift"))).toEqual(["middle-facing-away"]);
   expect(show(until(flip(begin(), 5), "turnBack"))).not.toContain("facing-away");
 });
 
