@@ -12,7 +12,7 @@ const IGNORED_AFTER_MS = 1500;
 const PAUSE_MS = 250;
 /** The end of that pause, in which the page is left alone: the search for a button is not to be timed with the tap. */
 const SETTLE_MS = 100;
-const MOST_MS_A_GAME = 60_000;
+const MOST_MS_A_GAME = 120_000;
 
 /** Runs in the page. The middle of each button that can be pressed now. */
 function openButtons(): { name: string; x: number; y: number }[] {

@@ -44,9 +44,8 @@ function RivalsScreen({ view, players, mine, clock, guided, upright, play }: Scr
   const live = myTurn && phase.name === "flip";
   const inLight = sideInLight(view);
   const facingAway = faceOff && (inLight ?? near) !== near;
-  const handingOver = phase.name === "turnBack" || phase.name === "drift";
-  // The medallion goes round while the caps turn back, so that it is at rest when the next player may tap.
-  const middleFacingAway = faceOff && handingOver ? !facingAway : facingAway;
+  // The medallion and the glow go round while the caps turn back, so that all is at rest when the next player may tap.
+  const faced = faceOff && (phase.name === "turnBack" || phase.name === "drift") ? rivalOf(turn) : inLight;
   const won = (phase.name === "between" || (phase.name === "over" && !phase.cutShort)) && phase.winner !== null;
 
   const noteClass = clsx(styles.note, view.suddenDeath && "font-semibold text-gold");
@@ -83,7 +82,7 @@ function RivalsScreen({ view, players, mine, clock, guided, upright, play }: Scr
           faceOff ? styles.faceOff : styles.apart,
           (upright || mine.length === 0) && styles.forRoom,
         )}
-        data-lit={inLight}
+        data-lit={faced}
       >
         {half(rivalOf(near))}
         {!faceOff && (
@@ -100,7 +99,7 @@ function RivalsScreen({ view, players, mine, clock, guided, upright, play }: Scr
               myTurn={myTurn}
               lifted={live ? lifted : []}
               facingAway={facingAway}
-              middleFacingAway={middleFacingAway}
+              middleFacingAway={faceOff && (faced ?? near) !== near}
               onFlip={(place) => flip(view.sides[turn].seat, place)}
             />
             {phase.name === "between" && (
