@@ -1,4 +1,5 @@
 import type { Locator, Page } from "playwright";
+import { TOUCHED } from "@/lib/client/quick-taps";
 import { findWay } from "@/lib/games/get-it-early/way";
 import { SIGNS, type Operator } from "@/lib/maths/operators";
 
@@ -35,8 +36,14 @@ export async function playGetItEarly(page: Page, options: EarlyOptions = {}): Pr
   const numberIn = (label: string | null) => Number(/\d+/.exec(label ?? "")?.[0]);
   const readCards = async () =>
     (await cards.evaluateAll((all) => all.map((card) => card.getAttribute("aria-label")))).map(numberIn);
-  const press = (thing: Locator) => (touch ? thing.tap() : thing.click());
   const settled = () => page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+
+  async function press(thing: Locator) {
+    if (!touch) return thing.click();
+    await thing.tap();
+    // This finger lifts as it lands, so the button is pressed only as its ring goes.
+    await page.locator(`[${TOUCHED}]`).waitFor({ state: "detached" });
+  }
 
   async function pick(answer: number) {
     const tile = track.getByRole("button", { name: String(answer), exact: true });
