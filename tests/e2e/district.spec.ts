@@ -58,7 +58,8 @@ test("a table split across two servers plays to its end, though PostgreSQL resta
   });
   await expect(notice).toBeHidden();
   const made = () => backstage(front, () => db().attempt.count({ where: { kind: "target", outcome: "made" } }));
-  expect(await made()).toBe(1);
+  // The notice goes when the server can save again. Her call is stored at its next try, up to a second later.
+  await expect.poll(made).toBe(1);
 
   await servers.find(({ port }) => hers === `127.0.0.1:${port}`)!.kill();
   await Promise.all([playGetIt(amara, { typed: true }), playGetIt(jonas, { targets: 0 })]);
