@@ -26,7 +26,7 @@ function openButtons(): { name: string; x: number; y: number }[] {
 }
 
 /** The finger lifts on time, whether or not the page has yet heard it land. */
-async function touch(browser: CDPSession, { x, y }: { x: number; y: number }, restMs: number): Promise<void> {
+export async function touch(browser: CDPSession, { x, y }: { x: number; y: number }, restMs: number): Promise<void> {
   const landed = browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
   if (restMs > 0) await sleep(restMs);
   await Promise.all([landed, browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);

@@ -1,5 +1,6 @@
 import { SCENES, sit } from "@/bench/pages/scenes";
 import { checkMarks, MOST_KB, watchScripts } from "@/bench/pages/scripts";
+import { touch } from "@/bench/pages/taps";
 import { db } from "@/lib/server/db/client";
 import { expectAccessible } from "../support/axe";
 import { backstage } from "../support/backstage";
@@ -81,15 +82,8 @@ test("a third tile and Check, heard together by a busy tablet, make the call", a
   const device = await page.context().newCDPSession(page);
   // No frame's callback is run, as on a tablet too busy to draw.
   await page.evaluate(() => (window.requestAnimationFrame = () => 0));
-  await Promise.all(
-    boxes.flatMap((box) => [
-      device.send("Input.dispatchTouchEvent", {
-        type: "touchStart",
-        touchPoints: [{ x: box!.x + box!.width / 2, y: box!.y + box!.height / 2 }],
-      }),
-      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-    ]),
-  );
+  const middles = boxes.map((box) => ({ x: box!.x + box!.width / 2, y: box!.y + box!.height / 2 }));
+  await Promise.all(middles.map((middle) => touch(device, middle, 0)));
   await expect.poll(() => backstage(server, () => db().attempt.count())).toBe(1);
   await page.close();
 });
